@@ -1,0 +1,1 @@
+"""Textual entailment that shows its work."""

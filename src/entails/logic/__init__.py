@@ -1,0 +1,6 @@
+"""Natural logic: the seven relations, their join, and their projection through a context."""
+
+from entails.logic.projection import Projection
+from entails.logic.relations import Relation, join
+
+__all__ = ["Projection", "Relation", "join"]
