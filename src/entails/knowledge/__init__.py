@@ -1,0 +1,1 @@
+"""What the engine knows: the lexicon, word lists and rules."""
