@@ -1,11 +1,16 @@
 """A verdict on one pair, with the steps that decided it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
+from entails.errors import InputError
 from entails.logic import Relation
+from entails.proof.validation import validated
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
 
 FORMAT = 1
 
@@ -64,6 +69,26 @@ class Step:
     sense: str | None = None  # the WordNet sense that a lexical step relies on
     note: str | None = None  # one plain sentence for the reader
 
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "premises": list(self.premises),
+            "phenomenon": str(self.phenomenon),
+            "rule": self.rule,
+            "by": self.by,
+            "before": self.before,
+            "after": self.after,
+            "relation": self.relation.value,
+            "join": self.join.value,
+            "licensed": self.licensed,
+            "lexical_relation": self.lexical_relation.value if self.lexical_relation else None,
+            "polarity": self.polarity,
+            "span": list(self.span) if self.span else None,
+            "bindings": dict(self.bindings),
+            "sense": self.sense,
+            "note": self.note,
+        }
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Judgement:
@@ -80,8 +105,52 @@ class Judgement:
     signature: str = ""
 
     def to_dict(self) -> dict[str, Any]:
-        raise NotImplementedError
+        """The judgement in JSON's own types."""
+        return {
+            "format": FORMAT,
+            "id": self.id,
+            "text": self.text,
+            "hypothesis": self.hypothesis,
+            "label": self.label.value,
+            "relation": self.relation.value,
+            "basis": self.basis.value,
+            "probabilities": {str(label): float(p) for label, p in self.probabilities.items()},
+            "evidence": [asdict(span) for span in self.evidence],
+            "steps": [step.to_dict() for step in self.steps],
+            "unsupported": [asdict(span) for span in self.unsupported],
+            "signature": self.signature,
+        }
 
     @classmethod
     def from_dict(cls, row: Mapping[str, Any]) -> "Judgement":
-        raise NotImplementedError
+        """Read what `to_dict` wrote. This checks the shape; `entails.verify` checks the proof."""
+        version = row.get("format")
+        if type(version) is not int or version < 1:
+            raise InputError(f"Not a saved judgement: the field 'format' should be {FORMAT}.")
+        if version > FORMAT:
+            raise InputError(
+                f"The field 'format' is {version}, but this version of entails reads only up to "
+                f"{FORMAT}. Upgrade entails."
+            )
+        judgement = validated(cls, row)
+        for label, probability in judgement.probabilities.items():
+            if not 0 <= probability <= 1:
+                raise InputError(f"Field 'probabilities.{label}': should be between 0 and 1.")
+        return judgement
+
+    # The views import this module, so each of these imports them late.
+
+    def __str__(self) -> str:
+        from entails import render
+
+        return render.plain_text(self)
+
+    def __rich__(self) -> "RenderableType":
+        from entails import render
+
+        return render.terminal_view(self)
+
+    def _repr_html_(self) -> str:
+        from entails import render
+
+        return render.html_fragment(self)
