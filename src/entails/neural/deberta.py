@@ -1,0 +1,148 @@
+"""DeBERTa-v3 with its classifier, as an ONNX graph in fp32.
+
+It computes what transformers does, with less work:
+
+- Tokens are packed end to end. Only attention sees a padded grid of pairs × length.
+- Each layer's position keys and queries are computed here, once, and a batch uses only the
+  rows for the distances that occur in it.
+- The last layer runs only for each pair's first token, which is all that the classifier reads.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from onnx import TensorProto
+
+from entails.neural.config import Config
+from entails.neural.graph import Graph
+from entails.neural.layout import Layout, Queries
+
+Floats = NDArray[np.float32]
+Parameters = tuple[Floats, Floats]  # A weight and a bias.
+ReadTensor = Callable[[str], NDArray[Any]]
+
+
+def write_graph(config: Config, read_tensor: ReadTensor, folder: Path) -> None:
+    """Write graph.onnx and its weights. `Layout` describes what the graph takes."""
+    with (folder / "weights.bin").open("wb") as weights_file:
+        graph = Graph(weights_file)
+        graph.save(_Deberta(graph, config, read_tensor).probabilities(), folder / "graph.onnx")
+
+
+class _Deberta:
+    def __init__(self, graph: Graph, config: Config, read_tensor: ReadTensor) -> None:
+        self.graph = graph
+        self.config = config
+        self.read_tensor = read_tensor
+        self.positions = self._position_embeddings()
+        self.layout = Layout(graph, config)
+
+    def probabilities(self) -> str:
+        hidden = self._embed(self.layout.tokens)
+        *inner, last = (f"deberta.encoder.layer.{n}" for n in range(self.config.layers))
+        for layer in inner:
+            hidden = self._layer(layer, hidden, hidden, self.layout.every_token)
+        first = self.graph.node("Gather", hidden, self.layout.first_tokens)
+        return self._classify(self._layer(last, first, hidden, self.layout.first_token_only))
+
+    def _embed(self, tokens: str) -> str:
+        graph = self.graph
+        table = self.read_tensor("deberta.embeddings.word_embeddings.weight")
+        if table.dtype != np.float16:  # Half precision stays so on disk: it is half the file.
+            table = table.astype(np.float32, copy=False)
+        rows = graph.node("Gather", graph.weight(table), tokens)
+        return graph.node(
+            "LayerNormalization",
+            graph.node("Cast", rows, to=TensorProto.FLOAT),
+            *map(graph.weight, self._parameters("deberta.embeddings.LayerNorm")),
+            epsilon=self.config.epsilon,
+        )
+
+    def _layer(self, name: str, attending: str, hidden: str, queries: Queries) -> str:
+        attended = self._attend(f"{name}.attention.self", attending, hidden, queries)
+        mixed = self._add_and_normalize(f"{name}.attention.output", attended, attending)
+        expanded = self._gelu(f"{name}.intermediate.dense", mixed)
+        return self._add_and_normalize(f"{name}.output", expanded, mixed)
+
+    def _attend(self, name: str, attending: str, hidden: str, queries: Queries) -> str:
+        graph, layout = self.graph, self.layout
+        query_parameters = self._parameters(f"{name}.query_proj")
+        key_parameters = self._parameters(f"{name}.key_proj")
+        value_parameters = self._parameters(f"{name}.value_proj")
+        # Every term of the score has one query in it, so the scale goes into their weights.
+        scale = np.float32((3 * self.config.head_width) ** -0.5)
+        query_parameters = (query_parameters[0] * scale, query_parameters[1] * scale)
+
+        query = self._by_head(self._linear(attending, *query_parameters), queries.to_grid)
+        key = self._by_head(self._linear(hidden, *key_parameters), layout.every_token.to_grid)
+        value = self._by_head(self._linear(hidden, *value_parameters), layout.every_token.to_grid)
+
+        scores = graph.node("FusedMatMul", query, key, transB=1)
+        for term in (
+            self._position_scores(query, key_parameters, queries.by_query),
+            self._position_scores(key, query_parameters, queries.by_key),
+        ):
+            scores = graph.node("Add", scores, graph.node("Reshape", term, queries.scores_shape))
+        shares = graph.node("Softmax", graph.node("Add", scores, layout.mask), axis=-1)
+        heads = graph.reshape(graph.node("MatMul", shares, value), -1, self.config.head_width)
+        return graph.reshape(graph.node("Gather", heads, queries.from_grid), -1, self.config.width)
+
+    def _by_head(self, packed: str, to_grid: str) -> str:
+        """(tokens, width) → (heads, pairs, length, head width): pad and transpose in one copy."""
+        rows = self.graph.reshape(packed, -1, self.config.head_width)
+        return self.graph.node("Gather", rows, to_grid)
+
+    def _position_scores(self, content: str, projection: Parameters, index: str) -> str:
+        """Score each token against each distance, then pick the one for each query and key."""
+        graph, config = self.graph, self.config
+        weight, bias = projection
+        table = (self.positions @ weight.T + bias).reshape(-1, config.heads, config.head_width)
+        used = graph.node("Slice", graph.weight(table.transpose(1, 2, 0)), *self.layout.used_rows)
+        scores = graph.node(
+            "MatMul", graph.reshape(content, config.heads, -1, config.head_width), used
+        )
+        by_pair = graph.node("Reshape", scores, self.layout.row_per_head_and_pair)
+        return graph.node("GatherElements", by_pair, index, axis=2)
+
+    def _add_and_normalize(self, name: str, value: str, residual: str) -> str:
+        graph = self.graph
+        weight, bias = self._parameters(f"{name}.dense")
+        return graph.node(
+            "SkipLayerNormalization",
+            graph.node("MatMul", value, graph.weight(weight.T)),
+            residual,
+            *map(graph.weight, self._parameters(f"{name}.LayerNorm")),
+            graph.weight(bias),
+            epsilon=self.config.epsilon,
+        )
+
+    def _gelu(self, name: str, value: str) -> str:
+        graph = self.graph
+        weight, bias = self._parameters(name)
+        product = graph.node("MatMul", value, graph.weight(weight.T))
+        return graph.node("BiasGelu", product, graph.weight(bias))
+
+    def _linear(self, value: str, weight: Floats, bias: Floats) -> str:
+        return self.graph.node("Gemm", value, self.graph.weight(weight.T), self.graph.weight(bias))
+
+    def _classify(self, first_tokens: str) -> str:
+        weight, bias = self._parameters("classifier")
+        rows = list(self.config.label_rows)
+        logits = self._linear(self._gelu("pooler.dense", first_tokens), weight[rows], bias[rows])
+        return self.graph.node("Softmax", logits, axis=-1)
+
+    def _position_embeddings(self) -> Floats:
+        table = self.read_tensor("deberta.encoder.rel_embeddings.weight").astype(np.float32)
+        gain, bias = self._parameters("deberta.encoder.LayerNorm")
+        deviation = np.sqrt(table.var(axis=1, keepdims=True) + self.config.epsilon)
+        normalized = (table - table.mean(axis=1, keepdims=True)) / deviation
+        return np.asarray(normalized * gain + bias, np.float32)
+
+    def _parameters(self, name: str) -> Parameters:
+        return (
+            self.read_tensor(f"{name}.weight").astype(np.float32),
+            self.read_tensor(f"{name}.bias").astype(np.float32),
+        )

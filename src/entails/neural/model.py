@@ -1,0 +1,87 @@
+"""The NLI model as the rest of the package sees it."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from entails.resources import DEFAULT_MODEL, cached, find_checkpoint
+
+if TYPE_CHECKING:
+    from entails.neural.runtime import Runtime
+    from entails.neural.tokens import PairTokenizer
+
+# Raise this whenever `convert` writes something different, so that cached graphs are rebuilt.
+GRAPH_FORMAT = 1
+
+
+class Scores(NamedTuple):
+    """Probabilities that sum to one."""
+
+    entailment: float
+    contradiction: float
+    unknown: float
+
+
+class NliModel:
+    """A DeBERTa-v3 NLI checkpoint, by Hugging Face name or folder. Safe across threads.
+
+    Nothing is downloaded, imported or loaded until a method needs it. `threads` defaults to
+    the number of CPUs that the process may use.
+    """
+
+    def __init__(self, name_or_folder: str | Path = DEFAULT_MODEL, threads: int | None = None):
+        self._checkpoint = find_checkpoint(name_or_folder)
+        self._threads = threads
+        self._loading = threading.Lock()
+        self._loaded_tokenizer: PairTokenizer | None = None
+        self._loaded_runtime: Runtime | None = None
+
+    @property
+    def signature(self) -> str:
+        return f"{self._checkpoint.name}@{self._checkpoint.revision[:8]}"
+
+    def prepare(self) -> Path:
+        """Download the checkpoint and build its graph, unless cached. Returns its folder."""
+        return cached(f"graphs/{self._checkpoint.revision}-v{GRAPH_FORMAT}", self._convert)
+
+    def predict(self, pairs: Sequence[tuple[str, str]]) -> list[Scores]:
+        """Score (text, hypothesis) pairs, in order. A pair that does not fit is an `InputError`."""
+        if not pairs:
+            return []
+        encoded = [self._tokenizer().encode(text, hypothesis) for text, hypothesis in pairs]
+        scores = self._runtime().probabilities(set(encoded))
+        return [Scores(*scores[tokens]) for tokens in encoded]
+
+    def fits(self, text: str, hypothesis: str) -> bool:
+        """Whether the model can read the pair whole."""
+        return self._tokenizer().fits(text, hypothesis)
+
+    def windows(self, text: str, hypothesis: str) -> list[tuple[int, int]]:
+        """Overlapping character ranges that cover the text, each fitting beside the hypothesis."""
+        from entails.neural.windows import windows
+
+        return windows(self._tokenizer(), text, hypothesis)
+
+    def _convert(self, target: Path) -> None:
+        from entails.neural.convert import convert
+
+        convert(self._checkpoint, target)
+
+    def _tokenizer(self) -> PairTokenizer:
+        from entails.neural.tokens import PairTokenizer
+
+        with self._loading:
+            if self._loaded_tokenizer is None:
+                self._loaded_tokenizer = PairTokenizer(self.prepare())
+            return self._loaded_tokenizer
+
+    def _runtime(self) -> Runtime:
+        from entails.neural.runtime import Runtime
+
+        with self._loading:
+            if self._loaded_runtime is None:
+                self._loaded_runtime = Runtime(self.prepare(), self._threads)
+            return self._loaded_runtime
