@@ -1,0 +1,115 @@
+"""An evaluation for the terminal."""
+
+from collections.abc import Iterator
+
+from rich import box
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from entails.evaluation.matching import name_some
+from entails.evaluation.results import Evaluation, GroupScore, Interval
+
+
+def render_evaluation(evaluation: Evaluation) -> RenderableType:
+    sections: list[RenderableType] = [
+        _scores(evaluation),
+        _labels(evaluation),
+        _confusion(evaluation),
+    ]
+    for heading, groups in (("Tag", evaluation.tags), ("Basis", evaluation.bases)):
+        if groups:
+            sections.append(_groups(heading, groups))
+    return Group(
+        Text(f"Accuracy {evaluation.accuracy:.1%} on {_pairs(evaluation.n)}", "bold"),
+        *_notes(evaluation),
+        *(Padding(section, (1, 0, 0, 0), expand=False) for section in sections),
+        Text("\n" + _printable(evaluation.signature), "dim"),
+    )
+
+
+def _notes(evaluation: Evaluation) -> Iterator[Text]:
+    for ids, cause in (
+        (evaluation.unlabelled, "without a gold label"),
+        (evaluation.unreadable, "that could not be read"),
+    ):
+        if ids:
+            yield Text(f"Not scored: {_pairs(len(ids))} {cause} ({name_some(ids)})", "yellow")
+    if "non-entailment" in evaluation.labels and evaluation.three_way_accuracy is not None:
+        yield Text(
+            "The gold is three-way, so each predicted non-entailment counts as wrong. "
+            "Use --two-way for a two-way system.",
+            "yellow",
+        )
+
+
+def _scores(evaluation: Evaluation) -> Table:
+    table = _table("Score", "Value", "95% interval")
+    three_way = evaluation.three_way_accuracy is not None
+    rows = [
+        ("Three-way accuracy" if three_way else "Accuracy", "accuracy", ".1%"),
+        ("Two-way accuracy", "two_way_accuracy", ".1%"),
+        ("Macro F1", "macro_f1", ".1%"),
+        ("Average precision", "average_precision", ".1%"),
+        ("Confidence-weighted score", "confidence_weighted_score", ".1%"),
+        ("Mutual information (bits)", "mutual_information", ".3f"),
+    ]
+    for title, name, spec in rows:
+        value, interval = getattr(evaluation, name), evaluation.intervals.get(name)
+        table.add_row(
+            title,
+            "n/a" if value is None else format(value, spec),
+            _interval(interval, spec) if interval else "",
+        )
+    return table
+
+
+def _labels(evaluation: Evaluation) -> Table:
+    table = _table("Label", "Precision", "Recall", "F1", "Pairs")
+    for label, score in evaluation.labels.items():
+        shares = (f"{share:.1%}" for share in (score.precision, score.recall, score.f1))
+        table.add_row(label, *shares, f"{score.support:,}")
+    return table
+
+
+def _confusion(evaluation: Evaluation) -> Table:
+    table = _table("Gold ↓  Predicted →", *evaluation.confusion)
+    for gold, counts in evaluation.confusion.items():
+        cells = (Text(f"{n:,}", "bold" if label == gold else "") for label, n in counts.items())
+        table.add_row(gold, *cells)
+    return table
+
+
+def _groups(heading: str, groups: dict[str, GroupScore]) -> Table:
+    table = _table(heading, "Pairs", "Accuracy", "95% interval")
+    for name, score in groups.items():
+        # As Text, a tag such as "[red]" is not read as markup.
+        table.add_row(
+            Text(_printable(name)),
+            f"{score.n:,}",
+            f"{score.accuracy:.1%}",
+            _interval(score.interval, ".1%"),
+        )
+    return table
+
+
+def _table(first: str, *numbers: str) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table.add_column(first, overflow="fold")
+    for heading in numbers:
+        table.add_column(heading, justify="right", overflow="fold")
+    return table
+
+
+def _interval(interval: Interval, spec: str) -> str:
+    return " to ".join(format(end, spec) for end in interval)
+
+
+def _pairs(count: int) -> str:
+    return f"{count:,} pair{'' if count == 1 else 's'}"
+
+
+def _printable(text: str) -> str:
+    """Spells out control characters, which the terminal would obey."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
