@@ -1,0 +1,98 @@
+"""Find the words to mark in a sentence, and make a user's text safe to show."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+# Punctuation is no change, but the sign, the point and the unit of a number are.
+_WORD = re.compile(r"(?:(?<!\w)[-−](?=\d))?(?:\d+(?:[.,]\d+)+|\w+(?:['’]\w+)*)|[$€£¥%]")
+# Control characters, overrides of the writing direction, and lone surrogates.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Piece(NamedTuple):
+    text: str
+    marked: bool
+
+
+class Change(NamedTuple):
+    old: str
+    new: str  # empty when the old words were dropped
+
+
+class Difference(NamedTuple):
+    after: list[Piece]  # with the new words marked
+    changes: list[Change]  # what was dropped or replaced
+
+
+def printable(text: str) -> str:
+    """The text on one line, with anything that a terminal would obey spelled out."""
+    one_line = re.sub(r"\s+", " ", text)
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), one_line)
+
+
+def shortened(text: str, limit: int) -> str:
+    """At most `limit` words, saying how many are left out."""
+    words = printable(text).split()
+    if len(words) <= limit:
+        return " ".join(words)
+    kept = limit // 3
+    return " ".join([*words[:kept], f"… ({len(words) - 2 * kept} words) …", *words[-kept:]])
+
+
+def marked(text: str, spans: Iterable[tuple[int, int]]) -> list[Piece]:
+    """Cut the text at the spans. Spans that overlap, or have only space between them, are one."""
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        if merged and not text[merged[-1][1] : start].strip():
+            start, earlier_end = merged.pop()
+            end = max(end, earlier_end)
+        merged.append((start, end))
+    edges = [0, *(edge for span in merged for edge in span), len(text)]
+    return [
+        Piece(printable(piece), marked=position % 2 == 1)
+        for position in range(len(edges) - 1)
+        if (piece := text[edges[position] : edges[position + 1]])
+    ]
+
+
+def words_of(text: str) -> list[str]:
+    return [_folded(word) for word in _WORD.findall(text)]
+
+
+def difference(before: str, after: str) -> Difference:
+    """Compare two sentences word by word, ignoring case and punctuation."""
+    old_words, new_words = list(_WORD.finditer(before)), list(_WORD.finditer(after))
+    edits = [
+        (old_words[old_from:old_to], new_words[new_from:new_to])
+        for kind, old_from, old_to, new_from, new_to in SequenceMatcher(
+            None, words_of(before), words_of(after)
+        ).get_opcodes()
+        if kind != "equal"
+    ]
+    pieces = marked(after, ((new[0].start(), new[-1].end()) for _, new in edits if new))
+    if len(edits) == 1 and all(edits[0]):
+        old, new = edits[0]
+        return Difference(pieces, [Change(_phrase(old), _phrase(new))])
+    # In a rearranged sentence, what stands in the place of a phrase does not replace it.
+    arrived = {_stem(word) for _, new in edits for word in new}
+    dropped = (_without_moved_ends(old, arrived) for old, _ in edits)
+    return Difference(pieces, [Change(_phrase(words), "") for words in dropped if words])
+
+
+def _without_moved_ends(words: list[re.Match[str]], arrived: set[str]) -> list[re.Match[str]]:
+    lost = [position for position, word in enumerate(words) if _stem(word) not in arrived]
+    return words[lost[0] : lost[-1] + 1] if lost else []
+
+
+def _stem(word: re.Match[str]) -> str:
+    return _folded(word[0]).removesuffix("'s")
+
+
+def _folded(word: str) -> str:
+    return word.casefold().replace("’", "'")
+
+
+def _phrase(words: list[re.Match[str]]) -> str:
+    return shortened(words[0].string[words[0].start() : words[-1].end()], limit=12)
