@@ -1,0 +1,5 @@
+"""`python -m entails` is the same as `entails`."""
+
+from entails.cli import main
+
+main()

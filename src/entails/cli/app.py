@@ -1,0 +1,49 @@
+"""The `entails` command and its subcommands."""
+
+import io
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from entails.cli.evaluate import evaluate
+from entails.cli.exits import exit_statuses
+from entails.cli.fetch import fetch
+from entails.cli.judge import judge
+from entails.cli.verify import verify
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (judge, verify, evaluate, fetch):
+    app.command()(exit_statuses()(command))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"entails {version('entails')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _entails(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Does this text support that claim? Get a verdict, with a proof that can be checked."""
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Proofs are written with ⊏ and ≡, which most other encodings lack.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Unwind when told to stop, so that an unfinished output file is removed.
+    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    app(prog_name="entails")

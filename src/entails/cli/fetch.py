@@ -1,0 +1,27 @@
+"""`entails fetch`."""
+
+import json
+
+from entails.cli import options
+from entails.cli.console import Output
+
+
+def fetch(
+    as_json: options.Json = False,
+    engine: options.EngineName = "proof",
+    model: options.Model = None,
+    parser: options.Parser = None,
+) -> None:
+    """Download and prepare the parser and the model, so that later runs need no network."""
+    from entails.resources import cache_folder
+
+    decider = options.load_engine(engine, model, parser)
+    decider.prepare()
+    if as_json:
+        print(json.dumps({"cache": str(cache_folder()), "signature": decider.signature}))
+    else:
+        Output().print(
+            f"Everything is ready in {cache_folder()}\n"
+            "For a machine without a network, copy that folder and set ENTAILS_CACHE to the copy.",
+            soft_wrap=True,
+        )

@@ -1,0 +1,119 @@
+"""`entails verify`."""
+
+import json
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from rich.text import Text
+
+from entails.cli import options
+from entails.cli.console import Output, progress
+from entails.cli.exits import Status
+from entails.cli.files import input_name
+from entails.errors import InputError
+from entails.proof import Judgement, Outcome, Verification
+
+if TYPE_CHECKING:
+    from entails.formats import BadRow
+    from entails.verify import Verifier
+
+_COLOURS = {
+    Outcome.VERIFIED: "green",
+    Outcome.RESTS_ON_MODEL: "magenta",
+    Outcome.FAILED: "red",
+    Outcome.CANNOT_CHECK: "yellow",
+}
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="Saved judgements; - for standard input.")],
+    as_json: options.Json = False,
+    parser: options.Parser = None,
+    rules: options.Rules = None,
+) -> None:
+    """Replay saved judgements, without search or the model, and name each step that fails."""
+    from entails.formats import BadRow, read_json_rows
+    from entails.verify import Verifier
+
+    verifier = Verifier(parser=parser, rules=tuple(rules or ()))
+    with progress(read_json_rows(file), "Verifying") as rows:
+        results = [
+            row if isinstance(row, BadRow) else _verify_row(verifier, input_name(file), *row)
+            for row in rows
+        ]
+    if not results:
+        raise InputError(f"There are no judgements in {input_name(file)}.")
+    if as_json:
+        print(json.dumps(_as_dict(results)), flush=True)
+    else:
+        _report(results)
+    if any(isinstance(result, BadRow) for result in results):
+        sys.exit(Status.BAD_INPUT)
+    if not all(map(_is_accepted, results)):
+        sys.exit(Status.GATE_FAILED)
+
+
+def _verify_row(
+    verifier: "Verifier", file_name: str, line: int, row: dict[str, Any]
+) -> "Verification | BadRow":
+    from entails.formats import BadRow
+
+    name = f"line {line}" if row.get("id") is None else str(row["id"])
+    if "error" in row:
+        reason = f"The pair was not judged: {row['error']}"
+        return Verification(Outcome.CANNOT_CHECK, name, reason=reason)
+    try:
+        judgement = Judgement.from_dict(row)
+    except InputError as error:
+        return BadRow(name, f"{file_name}, line {line}: {error}")
+    return replace(verifier.verify(judgement), id=name)
+
+
+def _is_accepted(result: "Verification | BadRow") -> bool:
+    return isinstance(result, Verification) and result.accepted
+
+
+def _counts(results: "list[Verification | BadRow]") -> dict[str, int]:
+    found = Counter(
+        result.outcome if isinstance(result, Verification) else "unreadable" for result in results
+    )
+    return {str(outcome): found[outcome] for outcome in (*Outcome, "unreadable")}
+
+
+def _as_dict(results: "list[Verification | BadRow]") -> dict[str, Any]:
+    return {
+        "n": len(results),
+        "accepted": sum(map(_is_accepted, results)),
+        "counts": _counts(results),
+        "results": [result.to_dict() for result in results],
+    }
+
+
+def _report(results: "list[Verification | BadRow]") -> None:
+    console = Output()
+    # What went wrong comes last, beside the summary, where a long list cannot hide it.
+    for result in sorted(results, key=_is_accepted, reverse=True):
+        console.print(_line(result), soft_wrap=True)
+    counts = ", ".join(f"{outcome}: {n:,}" for outcome, n in _counts(results).items() if n)
+    accepted = sum(map(_is_accepted, results))
+    console.print(f"\n{accepted:,} of {len(results):,} accepted ({counts})", style="bold")
+
+
+def _line(result: "Verification | BadRow") -> Text:
+    from entails.render import printable
+
+    name = f"{printable(result.id or '')}: "
+    if not isinstance(result, Verification):
+        return Text.assemble(name, ("unreadable", "red"), f". {printable(result.error)}")
+    where = ""
+    if result.failed_step is not None:
+        where = f" at step {result.failed_step}"
+    elif result.accepted and result.model_steps:
+        steps = "step" if len(result.model_steps) == 1 else "steps"
+        where = f" at {steps} {', '.join(map(str, result.model_steps))}"
+    reason = f". {printable(result.reason)}" if result.reason else ""
+    return Text.assemble(name, (result.outcome.value, _COLOURS[result.outcome]), where, reason)
