@@ -54,12 +54,8 @@ class _Deberta:
         if table.dtype != np.float16:  # Half precision stays so on disk: it is half the file.
             table = table.astype(np.float32, copy=False)
         rows = graph.node("Gather", graph.weight(table), tokens)
-        return graph.node(
-            "LayerNormalization",
-            graph.node("Cast", rows, to=TensorProto.FLOAT),
-            *map(graph.weight, self._parameters("deberta.embeddings.LayerNorm")),
-            epsilon=self.config.epsilon,
-        )
+        embedded = graph.node("Cast", rows, to=TensorProto.FLOAT)
+        return self._normalize("deberta.embeddings.LayerNorm", embedded)
 
     def _layer(self, name: str, attending: str, hidden: str, queries: Queries) -> str:
         attended = self._attend(f"{name}.attention.self", attending, hidden, queries)
@@ -108,16 +104,13 @@ class _Deberta:
         return graph.node("GatherElements", by_pair, index, axis=2)
 
     def _add_and_normalize(self, name: str, value: str, residual: str) -> str:
-        graph = self.graph
-        weight, bias = self._parameters(f"{name}.dense")
-        return graph.node(
-            "SkipLayerNormalization",
-            graph.node("MatMul", value, graph.weight(weight.T)),
-            residual,
-            *map(graph.weight, self._parameters(f"{name}.LayerNorm")),
-            graph.weight(bias),
-            epsilon=self.config.epsilon,
-        )
+        # onnxruntime's fused SkipLayerNormalization is six times slower than these two steps.
+        projected = self._linear(value, *self._parameters(f"{name}.dense"))
+        return self._normalize(f"{name}.LayerNorm", self.graph.node("Add", projected, residual))
+
+    def _normalize(self, name: str, value: str) -> str:
+        gain, bias = map(self.graph.weight, self._parameters(name))
+        return self.graph.node("LayerNormalization", value, gain, bias, epsilon=self.config.epsilon)
 
     def _gelu(self, name: str, value: str) -> str:
         graph = self.graph

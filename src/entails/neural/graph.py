@@ -11,7 +11,7 @@ from onnx import helper, numpy_helper
 # onnxruntime maps page-aligned weights into memory, and reads only the embeddings that occur.
 _ALIGNMENT = 4096
 _FUSED_DOMAIN = "com.microsoft"
-_FUSED_OPERATORS = {"BiasGelu", "FusedMatMul", "SkipLayerNormalization"}
+_FUSED_OPERATORS = {"BiasGelu", "FusedMatMul"}
 
 
 class Graph:

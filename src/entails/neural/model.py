@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from entails.neural.tokens import PairTokenizer
 
 # Raise this whenever `convert` writes something different, so that cached graphs are rebuilt.
-GRAPH_FORMAT = 1
+GRAPH_FORMAT = 2
 
 
 class Scores(NamedTuple):

@@ -1,0 +1,8 @@
+import pytest
+
+from entails.neural import NliModel
+
+
+@pytest.fixture(scope="session")
+def model():
+    return NliModel()
