@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from rich import box
 from rich.console import Group, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -24,7 +23,7 @@ def render_evaluation(evaluation: Evaluation) -> RenderableType:
     return Group(
         Text(f"Accuracy {evaluation.accuracy:.1%} on {_pairs(evaluation.n)}", "bold"),
         *_notes(evaluation),
-        *(Padding(section, (1, 0, 0, 0), expand=False) for section in sections),
+        *(Group("", section) for section in sections),
         Text("\n" + _printable(evaluation.signature), "dim"),
     )
 

@@ -16,15 +16,18 @@ def delimited_records(name: str, lines: Iterator[str], schema: Schema) -> Iterat
     # The csv module's own limit, 128 KB a cell, is less than a long document.
     csv.field_size_limit(max(csv.field_size_limit(), MAX_SIZE))
     numbered = enumerate(lines, 1)
-    candidates = []
+    candidates: list[list[str]] = []
     for number, line in islice(numbered, HEADER_SEARCH_ROWS):
-        for delimiter in _DELIMITERS:
-            cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
-            if schema.fits(cells):
-                header = Header(cells, schema, f"{name}, line {number}")
-                yield from _records(name, _Lines(numbered), delimiter, header)
-                return
-            candidates.append(cells)
+        splits = {
+            delimiter: next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+            for delimiter in _DELIMITERS
+        }
+        if fitting := [delimiter for delimiter, cells in splits.items() if schema.fits(cells)]:
+            delimiter = max(fitting, key=lambda delimiter: len(splits[delimiter]))
+            header = Header(splits[delimiter], schema, f"{name}, line {number}")
+            yield from _records(name, _Lines(numbered), delimiter, header)
+            return
+        candidates.extend(splits.values())
     raise no_header(name, candidates, schema)
 
 

@@ -20,11 +20,14 @@ _BETWEEN_VALUES = re.compile(r"[\s,]*")
 def read_json_rows(path: str | Path) -> Iterator[tuple[int, dict[str, Any]] | BadRow]:
     """Each object in the file, with the line on which it starts."""
     with open_source(path) as source:
+        number = 0
         for number, (line, row) in enumerate(_objects(source, source.lines()), 1):
             if isinstance(row, dict):
                 yield line, row
             else:
                 yield BadRow(str(number), f"{source.name}, line {line}: {row}.")
+        if not number:
+            raise InputError(f"{source.name} has no rows.")
 
 
 def json_records(source: Source, lines: Iterator[str], schema: Schema) -> Iterator[Record]:

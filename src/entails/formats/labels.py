@@ -18,7 +18,7 @@ _SPELLINGS = {
         *("non entailment", "nonentailment", "not entailment", "no entailment", "not entailed"),
         *("no", "false"),
     ),
-    None: ("", "-", "undef", "n/a", "na", "null", "hidden"),
+    None: ("", "-", "undef", "n/a", "na", "nan", "null", "hidden"),
 }
 _LABELS = {spelling: label for label, spellings in _SPELLINGS.items() for spelling in spellings}
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")

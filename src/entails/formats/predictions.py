@@ -48,7 +48,8 @@ def _prediction(record: Record, number: int, reader: LabelReader) -> Prediction 
         return BadRow(row_id, f"{record.place}: {error}.")
     if label is None:
         return BadRow(row_id, f"{record.place}: there is no predicted label.")
-    return Prediction(row_id, label, probabilities, record.string("basis"))
+    basis = record.string("basis")
+    return Prediction(row_id, label, probabilities, basis and basis.lower())
 
 
 def _probabilities(record: Record) -> dict[str, float] | None:

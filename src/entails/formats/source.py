@@ -14,7 +14,8 @@ HEAD_SIZE = 2**20  # the encoding is taken from this many bytes, so that the res
 MAX_SIZE = 2**28  # of anything held in memory at once: a line, a cell, a JSON or XML document
 
 # Left to choose among all code pages, a detector misreads the few accents of English text.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_NON_ASCII = bytes(range(128, 256))
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +38,17 @@ class Source:
         import chardet
 
         encoding = chardet.detect(
-            self.head(),
+            self.head().rstrip(_NON_ASCII),  # the head may end in the middle of a character
             max_bytes=HEAD_SIZE,
             include_encodings=ENCODINGS,
         )["encoding"]
         if encoding is None:
-            raise InputError(f"{self.name} is not a text file or an xlsx workbook.")
-        text = io.TextIOWrapper(self.stream, encoding)
+            raise InputError(
+                f"{self.name} is not a text file or an xlsx workbook: it has control characters "
+                "or an unknown encoding. Save it as plain UTF-8."
+            )
+        # An ASCII head says nothing of the accents further on.
+        text = io.TextIOWrapper(self.stream, "utf-8" if encoding == "ascii" else encoding)
         with self._reading(), text:
             while line := text.readline(MAX_SIZE + 1):
                 self.check_size(len(line))

@@ -9,6 +9,7 @@ from lxml import etree
 from entails.errors import InputError
 from entails.formats.fields import Record, Schema
 
+_DECLARATION = re.compile(r"\A(\s*)<\?xml\s[^>]*>")
 _DECLARED_ENTITY = re.compile(r"<!ENTITY\s+([\w.-]+)")
 _AMPERSAND = re.compile(
     r"(?P<verbatim><!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|&#\d+;|&#x[0-9a-fA-F]+;)"
@@ -69,13 +70,12 @@ def _content(element: etree._Element) -> str:
 
 
 def _parse(name: str, document: str) -> etree._Element:
-    # Strict, because lxml's recovery drops text without a word: "V&A" becomes "V".
     # The text is decoded already, so the encoding that it declares no longer applies.
-    parser = etree.XMLParser(
-        encoding="utf-8", resolve_entities="internal", load_dtd=False, no_network=True
-    )
+    document = _DECLARATION.sub(r"\1", document)
+    # Strict, because lxml's recovery drops text without a word: "V&A" becomes "V".
+    parser = etree.XMLParser(resolve_entities="internal", load_dtd=False, no_network=True)
     try:
-        return etree.fromstring(_escape_ampersands(document).lstrip().encode(), parser)
+        return etree.fromstring(_escape_ampersands(document).encode(), parser)
     except etree.XMLSyntaxError as error:
         hint = " External entities are never loaded." if "Entity" in error.msg else ""
         raise InputError(f"{name} is not well-formed XML: {error.msg}.{hint}") from error
