@@ -37,10 +37,10 @@ SIGNATURES = {
     "negating": Projection("≡⊐⊏^‿|#"),  # "not ___"
     "additive": Projection("≡⊏⊐‿#‿#"),  # "some dogs ___", "___ or ___"
     "multiplicative": Projection("≡⊏⊐||##"),  # "every dog ___", "___ and ___"
-    "anti_additive": Projection("≡⊐⊏|#|#"),  # "no dog ___", "every ___ barks"
+    "anti_additive": Projection("≡⊐⊏|#|#"),  # "no dog ___"
     "anti_multiplicative": Projection("≡⊐⊏‿‿##"),  # "not every dog ___"
     "up": Projection("≡⊏⊐####"),  # "at least three dogs ___"
-    "down": Projection("≡⊐⊏####"),  # "at most three dogs ___", "if ___"
+    "down": Projection("≡⊐⊏####"),  # "at most three dogs ___", "every ___ barks", "if ___"
     "none": Projection("≡######"),  # "exactly three dogs ___", "the tallest ___"
     "opaque": Projection("#######"),  # inside a name, where even a synonym will not do
 }

@@ -1,6 +1,7 @@
 """The seven basic relations between sets (MacCartney and Manning 2009), and their join."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import product
@@ -51,6 +52,15 @@ def relation_between(x: int, y: int, universe: int) -> Relation:
 def join(first: Relation, second: Relation) -> Relation:
     """What is known of x and z, given x `first` y and y `second` z. The order matters."""
     return _join_table()[first, second]
+
+
+def conjoin(relations: Sequence[Relation], complete: bool) -> Relation:
+    """The relation of x to a conjunction, given its relations to some or all of the conjuncts."""
+    if any(relation.contradicts for relation in relations):
+        return Relation.ALTERNATION
+    if complete and all(relation.entails for relation in relations):
+        return Relation.FORWARD
+    return Relation.INDEPENDENCE
 
 
 @cache

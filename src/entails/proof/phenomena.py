@@ -48,6 +48,8 @@ class Phenomenon(StrEnum):
     TEMPORAL = "reasoning:temporal"
     SPATIAL = "reasoning:spatial"
     QUANTIFIER = "reasoning:quantifier"
+    IMPLICATIVE = "reasoning:implicative"
+    FACTIVE = "reasoning:factive"
     GENERAL_INFERENCE = "reasoning:general_inference"
 
     @property

@@ -1,0 +1,97 @@
+"""The dependency parser, with a cache of the sentences that it has seen."""
+
+import json
+import re
+import threading
+from collections import OrderedDict
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from entails import resources
+from entails.analysis.tree import Node
+from entails.errors import InputError
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
+MAX_WORDS = 100
+_CACHE_SIZE = 4096
+_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})
+# Emphasis marks and invisible characters are dropped, and lone surrogates, which spaCy refuses.
+_KEPT = re.compile(r"[^\s*\u00ad\u200b\ufeff\ud800-\udfff]|(?<!\s)\s|(?<=\s)\*(?=\s)")
+
+
+def cleaned(sentence: str) -> tuple[str, list[int]]:
+    """The sentence as the parser sees it, and where each of its characters came from."""
+    positions = [match.start() for match in _KEPT.finditer(sentence)]
+    text = "".join(" " if sentence[at].isspace() else sentence[at] for at in positions)
+    return text.translate(_PLAIN), positions
+
+
+class Parser:
+    def __init__(self, pipeline: str | Path | None = None) -> None:
+        self._pipeline = pipeline
+        self._cache: OrderedDict[str, Node | None] = OrderedDict()
+        self._lock = threading.Lock()
+
+    @cached_property
+    def signature(self) -> str:
+        if self._pipeline is None:
+            return resources.PARSER_VERSION
+        meta = self._nlp.meta
+        return f"{meta['lang']}_{meta['name']}-{meta['version']}"
+
+    def prepare(self) -> None:
+        self.parse_all(["It works."])
+
+    def parse(self, sentence: str) -> Node | None:
+        """The tree of one sentence; None if it has no words, or too many."""
+        return self.parse_all([sentence])[sentence]
+
+    def parse_all(self, sentences: Iterable[str]) -> dict[str, Node | None]:
+        """Several at once, which is faster than one by one."""
+        wanted = dict.fromkeys(sentences)
+        with self._lock:
+            if new := [sentence for sentence in wanted if sentence not in self._cache]:
+                self._cache.update(self._parse_new(new))
+            for sentence in wanted:
+                self._cache.move_to_end(sentence)
+            trees = {sentence: self._cache[sentence] for sentence in wanted}
+            while len(self._cache) > _CACHE_SIZE:
+                self._cache.popitem(last=False)
+        return trees
+
+    def _parse_new(self, sentences: list[str]) -> dict[str, Node | None]:
+        from entails.analysis.conversion import to_tree
+
+        docs = {}
+        for sentence in sentences:
+            if len(sentence) > 20 * MAX_WORDS or len(sentence.split()) > MAX_WORDS:
+                continue
+            text = cleaned(sentence)[0]
+            # The parser was trained on punctuated text, and does worse without the full stop.
+            doc = self._nlp.make_doc(text + "." * text[-1:].isalnum())
+            if len(doc) <= 2 * MAX_WORDS:
+                for token in doc[1:]:
+                    token.is_sent_start = False
+                docs[sentence] = doc
+        trees = dict(zip(docs, map(to_tree, self._nlp.pipe(docs.values())), strict=True))
+        return {sentence: trees.get(sentence) for sentence in sentences}
+
+    @cached_property
+    def _nlp(self) -> "Language":
+        import spacy
+
+        try:
+            nlp = spacy.load(self._pipeline or resources.parser_folder(), exclude=["senter"])
+        except (OSError, json.JSONDecodeError) as error:
+            raise InputError(f"Cannot load the parser {self._pipeline}: {error}") from None
+        if nlp.lang != "en" or not {"tagger", "parser", "lemmatizer"} <= set(nlp.pipe_names):
+            raise InputError(
+                f"The parser {self._pipeline} must be an English spaCy pipeline with a tagger, "
+                "a dependency parser and a lemmatizer."
+            )
+        return nlp

@@ -1,0 +1,57 @@
+"""The calls that most programs need. The engines are imported late, to keep start-up quick."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from entails.errors import InputError
+from entails.proof import Judgement
+
+if TYPE_CHECKING:
+    from entails.engines import Engine
+
+ENGINES = ("proof", "rules", "model")
+
+
+def load(
+    engine: str = "proof",
+    *,
+    model: str | Path | None = None,
+    parser: str | Path | None = None,
+    rules: str | Path | Iterable[str | Path] = (),
+    only: str | Iterable[str] = (),
+    without: str | Iterable[str] = (),
+) -> "Engine":
+    """An engine that is safe to share between threads. The keywords mirror the command's options."""
+    from entails.analysis.parser import Parser
+    from entails.components import Toolkit
+    from entails.engines import ModelEngine, ProofEngine
+    from entails.neural import DEFAULT_MODEL, NliModel
+
+    if engine not in ENGINES:
+        raise InputError(f"There is no engine {engine!r}. Choose from: {', '.join(ENGINES)}.")
+    toolkit = Toolkit(
+        [rules] if isinstance(rules, str | Path) else rules,
+        [only] if isinstance(only, str) else only,
+        [without] if isinstance(without, str) else without,
+    )
+    if engine == "rules":
+        return ProofEngine(Parser(parser), toolkit, model=None)
+    nli = NliModel(model or DEFAULT_MODEL)
+    return ModelEngine(nli) if engine == "model" else ProofEngine(Parser(parser), toolkit, nli)
+
+
+def judge(text: str, hypothesis: str) -> Judgement:
+    """Does the text entail the hypothesis, contradict it, or leave it unknown, and why?"""
+    return _default_engine().judge(text, hypothesis)
+
+
+def judge_all(pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
+    """Judge (text, hypothesis) pairs as they stream in, in order, and faster than one by one."""
+    return _default_engine().judge_all(pairs)
+
+
+@cache
+def _default_engine() -> "Engine":
+    return load()

@@ -1,0 +1,1 @@
+"""Edits that change a word together with the structure around it."""

@@ -1,0 +1,72 @@
+"""What a component sees: the sentence so far, the hypothesis, and how their words line up."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from entails.analysis.alignment import Alignment
+from entails.analysis.discourse import Sentence
+from entails.analysis.polarity import MarkedTree
+from entails.analysis.tree import Node
+
+
+class AlignedPair:
+    def __init__(self, source: MarkedTree, target: MarkedTree, origin: Sentence) -> None:
+        self.source = source
+        self.target = target
+        self.origin = origin  # the sentence of the text that `source` was derived from
+
+    @cached_property
+    def alignment(self) -> Alignment:
+        return Alignment(self.source, self.target)
+
+    @cached_property
+    def aligned(self) -> list[tuple[Node, Node]]:
+        return list(self.alignment)
+
+    @cached_property
+    def substitutions(self) -> list[tuple[Node, Node]]:
+        """Different words that stand in each other's place."""
+        return [(a, b) for a, b in self.aligned if a.term != b.term and a.form != b.form] + [
+            (a, b) for a, b in self.aligned if a.form == b.form and a.child("prt") != b.child("prt")
+            and a.term != b.term
+        ]
+
+    @cached_property
+    def verbs(self) -> list[tuple[Node, Node]]:
+        return [(a, b) for a, b in self.aligned if a.is_verb and b.is_verb]
+
+    def deletions(self) -> Iterator[tuple[Node, Node]]:
+        """Phrases that the hypothesis lacks, each after its head."""
+        for head, _ in self.aligned:
+            yield from ((head, child) for child in self._unaligned(head))
+
+    def insertions(self) -> Iterator[tuple[Node, Node, Node]]:
+        """Phrases that only the hypothesis has, each after its head in the source and the target."""
+        for source, target in self.aligned:
+            yield from ((source, target, child) for child in self._unaligned(target))
+
+    def inserting(self, source: Node, target: Node, phrase: Node) -> Node:
+        """`source` with a dependent of `target`, as near as can be to where it stands there."""
+        at = self.target.nodes.index(phrase)
+        earlier = self.target.nodes[:at]
+        forms = {child.form for child in target.children if child in earlier}
+
+        def precedes(child: Node) -> bool:
+            counterparts = (self.alignment.forward.get(node) for node in child.nodes)
+            counterpart = next(filter(None, counterparts), None)
+            if counterpart:
+                return counterpart in earlier
+            return child.form in forms or (phrase.dep != "advcl" and not child.is_content)
+
+        is_left = phrase in target.left
+        siblings = source.left if is_left else source.right
+        opens = is_left and phrase is target.left[0] and source.is_verb
+        place = max((n + 1 for n, child in enumerate(siblings) if precedes(child)), default=0)
+        place = 0 if opens else place
+        placed = (*siblings[:place], phrase.copy(), *siblings[place:])
+        return source.but(left=placed) if is_left else source.but(right=placed)
+
+    def _unaligned(self, head: Node) -> Iterator[Node]:
+        for child in head.children:
+            if child.is_content and not self.alignment.touches(child):
+                yield child

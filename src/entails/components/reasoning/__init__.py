@@ -1,0 +1,1 @@
+"""Edits that rest on logic, arithmetic or knowledge of the world."""

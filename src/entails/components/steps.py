@@ -1,0 +1,49 @@
+"""Moves as the steps of a judgement, and the assumptions that a chain of them may need."""
+
+from entails.analysis import english
+from entails.analysis.assertion import doubt, is_well_formed
+from entails.analysis.claims import Claim
+from entails.analysis.discourse import Sentence
+from entails.components.edit import Move
+from entails.logic import Relation
+from entails.proof import Step
+
+
+def to_step(
+    move: Move, claim: Claim, *, id: int, premises: tuple[str, ...], before: str, join: Relation
+) -> Step:
+    edit = move.edit
+    arrives = claim.root is not None and move.after.root.forms == claim.root.forms
+    return Step(
+        id=id,
+        premises=premises,
+        phenomenon=edit.phenomenon.value,
+        rule=edit.rule,
+        by="rule",
+        before=before,
+        after=claim.text if arrives else english.sentence(move.after.root),
+        relation=move.relation,
+        join=join,
+        licensed=move.licensed,
+        lexical_relation=edit.relation,
+        polarity=move.polarity,
+        span=move.before.span(edit.site),
+        bindings=edit.bindings,
+        sense=edit.sense,
+        note=edit.note,
+    )
+
+
+def assumption(origin: Sentence, claim: Claim) -> str | None:
+    """What must be taken on trust before any edit of this sentence can prove this claim."""
+    if reason := doubt(origin):
+        return f"The sentence is taken as asserted, although {reason}."
+    if claim.is_question:
+        return "The hypothesis is a question, and is read as a statement."
+    if not (origin.root and claim.root):
+        return "The sentence could not be parsed."
+    if origin.root.forms == claim.root.forms:
+        return None
+    if not (is_well_formed(origin.root) and is_well_formed(claim.root)):
+        return "The parse is taken as right, although it does not look like that of a statement."
+    return None

@@ -1,0 +1,1 @@
+"""Edits to the structure of a sentence."""

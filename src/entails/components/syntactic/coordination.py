@@ -1,0 +1,117 @@
+from collections.abc import Iterator
+
+from entails.analysis import english
+from entails.analysis.nouns import conjuncts, coordinator, determiner, is_nominal
+from entails.analysis.polarity import MarkedTree, subordinator
+from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node, word
+from entails.analysis.verbs import finite_form, form_of
+from entails.components.base import Rewriting
+from entails.components.edit import Edit, Scope
+from entails.knowledge.wordlists import ADVERBS, WORDS
+from entails.logic import Relation
+from entails.proof import Phenomenon
+
+_RELATIONS = {"and": Relation.FORWARD, "": Relation.FORWARD, "or": Relation.REVERSE}
+_MAX_CONJUNCTS = 12
+
+
+class Coordination(Rewriting):
+    """Drop, add or reorder conjuncts: "Ann and Bo left" ⊏ "Ann left" ⊏ "Ann or Bo left"."""
+
+    phenomena = (Phenomenon.COORDINATION, Phenomenon.LIST)
+
+    def rewrites(self, tree: MarkedTree, node: Node) -> Iterator[Edit]:
+        if node.dep == "conj" or not node.child("conj"):
+            return
+        members, link = conjuncts(node), coordinator(node)
+        if link not in _RELATIONS or len(members) > _MAX_CONJUNCTS:
+            return
+        phenomenon = Phenomenon.LIST if len(members) > 2 else Phenomenon.COORDINATION
+        sure = bool(link) and _distributes(tree, members, link)
+        for dropped in members:
+            kept = [member for member in members if member is not dropped]
+            yield Edit(
+                phenomenon,
+                "drop-conjunct",
+                node,
+                _coordinate(node, kept, link),
+                _RELATIONS[link],
+                Scope.COORDINATION,
+                sure,
+                bindings={"X": english.phrase(_alone(dropped))},
+            )
+        if len(members) == 2:
+            swapped = _coordinate(node, members[::-1], link)
+            is_timeless = not node.is_verb and not (node.all("amod") and members[1].is_noun)
+            same = Relation.EQUIVALENCE
+            yield Edit(phenomenon, "swap-conjuncts", node, swapped, same, sure=is_timeless)
+
+
+def _alone(member: Node) -> Node:
+    return member.without(*member.all("cc", "conj", "preconj")).as_role("conj")
+
+
+def _coordinate(first: Node, kept: list[Node], link: str) -> Node:
+    """The remaining conjuncts as one phrase, with what they shared."""
+    last = conjuncts(first)[-1]
+    conjunction = first.child("cc", "conj")
+    trailing = first.right[first.right.index(conjunction) :] if conjunction in first.right else ()
+    shared = [child for child in trailing if child.dep not in ("cc", "conj")]
+    head, *rest = (_alone(member.without(*shared)) for member in kept)
+    if kept[0] is not first:
+        inherited = _inherited(first, kept[0])
+        head = head.adding(left=inherited)
+        rest = [member.without(*inherited) for member in rest]
+    if last not in kept:
+        # In "to and from the beach", the object hangs from the last conjunct alone.
+        if not head.right and not last.subject:
+            shared = [*last.all("pobj"), *shared]
+        shared = [*shared, *last.all("case")]
+    tail: list[Node] = [member.but(opens=",") for member in rest[:-1]]
+    if rest:
+        tail += [word(link or "and", "CC", "cc"), rest[-1]]
+    return head.adding(right=(*tail, *shared))
+
+
+def _inherited(first: Node, other: Node) -> list[Node]:
+    """The words before the first conjunct that also belong to a later one."""
+    if is_nominal(first):
+        has_own = other.is_name or other.is_pronoun or other.child(*DETERMINER_ROLES, "poss")
+        is_bare_plural = other.tag == "NNS" and first.tag == "NN" and first.forms[0] == "a"
+        roles = () if has_own or is_bare_plural else (*DETERMINER_ROLES, "poss")
+        return [child for child in first.left if child.dep in roles]
+    if other.child(*SUBJECTS, "expl"):
+        return [child for child in first.left if child.dep == "mark"]
+    left = [child for child in first.left if child.dep != "preconj"]
+    if form_of(other).tense or other.child("aux", "auxpass"):
+        ends = [n + 1 for n, child in enumerate(left) if child.dep in SUBJECTS]
+        return left[: max(ends, default=0)]
+    return [child for child in left if child.dep != "advmod" or child.lemma in ADVERBS]
+
+
+def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
+    """Whether the sentence says of each conjunct what it says of them all."""
+    first = members[0]
+    if first.child("preconj") and first.forms[0] not in ("both", "either"):
+        return False
+    if link == "or":
+        return not finite_form(tree, first).has_modal  # "may have tea or coffee" allows both
+    if first.is_verb:
+        # A condition or a "said" beside one conjunct may reach over the others.
+        if any(member.child("ccomp", "parataxis") for member in members[:-1]):
+            return False
+        clauses = (clause for member in members for clause in member.all("advcl"))
+        is_framed = not tree.polarity.of_predicate(first).real and first.dep == "ROOT"
+        has_gap = any(member.child("xcomp") for member in members[:-1])
+        return not (any(map(subordinator, clauses)) or is_framed or has_gap)
+    if first.pos == "a" and any(member.lemma in WORDS["colours"] for member in members):
+        return False  # a black and white dog is not a black dog
+    if first.is_name and first.entity not in ("PERSON", "GPE"):
+        return False  # "Marks and Spencer"
+    if is_nominal(first) and determiner(tree, first).name not in ("some", "definite"):
+        return False
+    clause = tree.clause(first)
+    others = [node for node in clause.nodes if node not in first.nodes]
+    is_counted = first.dep in SUBJECTS and any(n.tag == "CD" and n.entity != "DATE" for n in others)
+    # "Ann and Bo own a house", perhaps half each.
+    return not is_counted and not any(node.lemma in WORDS["collective"] for node in others)

@@ -1,0 +1,119 @@
+from collections.abc import Iterator
+
+from entails.analysis.nouns import determiner, is_nominal, is_person_name, is_ranked, name_parts
+from entails.analysis.polarity import MarkedTree, changes_kind, is_frame, subordinator
+from entails.analysis.tree import Node
+from entails.analysis.verbs import form_of, is_episodic
+from entails.components.base import Component, Omission, optional_phrases
+from entails.components.edit import Edit, Scope
+from entails.components.pair import AlignedPair
+from entails.knowledge.wordlists import ADVERBS, OBJECTS, PREPOSITIONS, SUBORDINATORS, WORDS
+from entails.logic import Relation
+from entails.proof import Phenomenon
+
+_UNRELATED = Relation.INDEPENDENCE
+
+
+class Modifier(Component):
+    """Drop or add a word or phrase that narrows its head: rye loaf ⊏ loaf."""
+
+    phenomena = (Phenomenon.MODIFIER,)
+
+    def edits(self, pair: AlignedPair) -> Iterator[Edit]:
+        return optional_phrases(pair, Phenomenon.MODIFIER, _omission)
+
+
+def _omission(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
+    if phrase.dep in ("amod", "compound", "nmod"):
+        return _attribute(head, phrase)
+    if phrase.dep in ("prep", "agent", "npadvmod", "dative"):
+        return _adjunct(tree, head, phrase)
+    if phrase.dep == "advmod":
+        return _adverb(head, phrase)
+    if phrase.dep == "advcl":
+        return _clause(tree, head, phrase)
+    if phrase.dep == "dobj" and head.lemma not in OBJECTS:
+        return Omission("object", sure=False)  # who stops a car need not stop
+    if phrase.dep in ("dep", "intj", "parataxis"):
+        return Omission("aside", sure=False, scope=Scope.PHRASE)
+    return None
+
+
+def _attribute(head: Node, phrase: Node) -> Omission | None:
+    if changes_kind(phrase, head):
+        return Omission("non-subsective-modifier", relation=_UNRELATED)
+    if is_person_name(head):
+        # A first name, a title or an epithet does not change who is meant.
+        kind = "first-name" if phrase in name_parts(head) else "epithet"
+        return Omission(kind, scope=Scope.SENTENCE)
+    if head.is_name:
+        return Omission("name-modifier", sure=False)
+    if is_ranked(head.but(left=(phrase,))):
+        return Omission("ranking", sure=False, scope=Scope.PHRASE)
+    is_hedged = any(node.lemma in ADVERBS for node in phrase.nodes)
+    # A "cat food bowl" is a bowl, but "food" alone may not say what it says of that.
+    return Omission("modifier", sure=not is_hedged and head.dep not in ("compound", "amod"))
+
+
+def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
+    if is_frame(phrase):
+        return Omission("frame", sure=False)
+    if head.is_preposition or (head.lemma == "be" and not _has_other_predicate(head, phrase)):
+        return None
+    sure = _is_affirmative(tree, phrase) and head.lemma not in OBJECTS
+    if phrase.is_preposition:
+        sure = sure and phrase.lemma in PREPOSITIONS and PREPOSITIONS[phrase.lemma].real
+    if is_nominal(head):
+        sure = sure and not head.is_name and head.tag != "CD"
+    elif head.is_verb:
+        # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
+        # students", "Sales rose 4% in France". Under a negation it can only be added.
+        has_figure = any(n.tag == "CD" and n not in phrase.nodes for n in head.nodes)
+        is_narrowing = tree.polarity.of_word(head).strict.polarity == "down"
+        is_event = is_episodic(tree, head) and (not has_figure or form_of(head).progressive)
+        sure = sure and (is_event or is_narrowing) and head.lemma != "be"
+    else:
+        sure = False  # "good at chess", "free of debt"
+    return Omission("agent" if phrase.dep == "agent" else "adjunct", sure)
+
+
+def _has_other_predicate(copula: Node, phrase: Node) -> bool:
+    return any(child is not phrase for child in copula.all("attr", "acomp", "prep", "advmod"))
+
+
+def _is_affirmative(tree: MarkedTree, phrase: Node) -> bool:
+    nouns = (node for node in phrase.nodes if node.dep in ("pobj", "npadvmod", "dative"))
+    return all(determiner(tree, noun).body.strict.polarity == "up" for noun in nouns)
+
+
+def _adverb(head: Node, adverb: Node) -> Omission | None:
+    if adverb.lemma in WORDS["connectives"]:
+        return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
+    if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
+        return None
+    if adverb.lemma in ADVERBS:
+        context = ADVERBS[adverb.lemma]
+        if context.strict.polarity == "up":
+            return Omission("frequency", sure=False, scope=Scope.PHRASE)
+        return Omission("hedge", relation=_UNRELATED)
+    is_plain = adverb.lemma in WORDS["plain_adverbs"] or adverb.word.endswith("ly")
+    is_hedged = any(node.lemma in ADVERBS for node in adverb.nodes)
+    # An adverb before the subject comments on the sentence, and may be a hedge that we lack.
+    is_comment = head.is_verb and (adverb is head.nodes[0] or adverb.is_set_off)
+    return Omission("adverb", sure=is_plain and not (is_hedged or is_comment or head.tag == "CD"))
+
+
+def _clause(tree: MarkedTree, head: Node, clause: Node) -> Omission:
+    opener = subordinator(clause)
+    if not opener:
+        is_plain = is_episodic(tree, head) and not form_of(clause).tense
+        return Omission("adverbial-clause", sure=is_plain)
+    if opener in ("before", "until", "till", "so", "as if"):
+        return Omission("adverbial-clause", sure=False)
+    if opener in SUBORDINATORS and SUBORDINATORS[opener].real:
+        is_upward = tree.polarity.of_word(head).strict.polarity == "up"
+        concedes = opener in ("although", "though", "whereas")
+        sure = concedes or (is_episodic(tree, head) and (is_upward or clause in head.left))
+        is_outside = concedes or clause in head.left or opener in ("because", "since")
+        return Omission("adverbial-clause", sure, scope=Scope.PHRASE if is_outside else Scope.WORD)
+    return Omission("condition", sure=False, relation=Relation.REVERSE, scope=Scope.PHRASE)

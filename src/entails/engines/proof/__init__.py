@@ -1,0 +1,1 @@
+"""The proof engine: select evidence, derive the hypothesis, decide, report."""

@@ -1,0 +1,47 @@
+"""One small calibrated classifier that turns the signals into probabilities.
+
+It is a network with one hidden layer, added to a linear part that starts out as the model's own
+opinion. `scripts/fit_arbiter.py` fits it, and it is stored as plain numbers.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from entails.neural import Scores
+
+WEIGHTS = Path(__file__).parent / "arbiter.json"
+Array = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Arbiter:
+    names: list[str]
+    linear: Array  # (signals + 1) × 3; the last row of each matrix is its bias
+    hidden: Array  # (signals + 1) × units
+    output: Array  # units × 3
+    proof_precision: float
+
+    def inputs(self, signals: Mapping[str, float]) -> Array:
+        return np.array([*(signals.get(name, 0.0) for name in self.names), 1.0])
+
+    def probabilities(self, inputs: Array) -> Array:
+        logits = inputs @ self.linear + np.tanh(inputs @ self.hidden) @ self.output
+        odds: Array = np.exp(logits - logits.max(axis=-1, keepdims=True))
+        return odds / odds.sum(axis=-1, keepdims=True)
+
+    def weigh(self, signals: Mapping[str, float]) -> Scores:
+        return Scores(*self.probabilities(self.inputs(signals)).tolist())
+
+
+@cache
+def load_arbiter() -> Arbiter:
+    stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    matrices = (np.array(stored[name]) for name in ("linear", "hidden", "output"))
+    linear, hidden, output = matrices
+    return Arbiter(stored["names"], linear, hidden, output, stored["proof_precision"])

@@ -1,0 +1,94 @@
+"""From what is known about a claim to its verdict, and to the reasoning that decided it."""
+
+from dataclasses import dataclass
+
+from entails.engines.proof.arbiter import load_arbiter
+from entails.engines.proof.case import Case
+from entails.engines.proof.same_event import different_events
+from entails.engines.proof.search import Derivation
+from entails.engines.proof.signals import signals
+from entails.engines.reading import Reading, joined, top_label
+from entails.neural import Scores
+from entails.proof import Basis, Label
+
+
+@dataclass(frozen=True)
+class Veto:
+    """A reason to withhold the model's verdict."""
+
+    rule: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A derivation, which the model finishes if it is not complete; or else the model's reading."""
+
+    label: Label
+    basis: Basis
+    scores: Scores
+    derivation: Derivation | None = None
+    veto: Veto | None = None
+
+
+def decide(case: Case) -> Decision:
+    if case.proof:
+        label = Label.of(case.proof.relation)
+        return Decision(label, Basis.PROOF, proved(label), case.proof)
+    if not case.reading:
+        shown = case.complete if case.complete and not case.complete.is_decisive else None
+        return Decision(Label.UNKNOWN, Basis.NONE, Scores(0.0, 0.0, 1.0), shown)
+    found = signals(case)
+    scores = load_arbiter().weigh(found)
+    veto = _veto(case, case.reading, top_label(scores))
+    if veto:
+        scores = _withheld(scores)
+    label = top_label(scores)
+    if not veto and case.complete and Label.of(case.complete.relation) is label:
+        return Decision(label, Basis.ASSISTED, scores, case.complete)
+    if not veto and case.leftover and _settled_locally(case, label):
+        return Decision(label, Basis.ASSISTED, scores, case.leftover.derivation)
+    if label is Label.UNKNOWN and top_label(case.reading.scores) is not label:
+        veto = veto or _explain_doubt(found, top_label(case.reading.scores))
+    else:
+        veto = None
+    return Decision(label, Basis.ASSISTED if veto else Basis.MODEL, scores, veto=veto)
+
+
+def proved(label: Label) -> Scores:
+    """A proof trusts the parser and the lexicon, so it is as likely as proofs have been right."""
+    precision = load_arbiter().proof_precision
+    return Scores(0.0, 0.0, 1 - precision)._replace(**{label.value: precision})
+
+
+def _veto(case: Case, reading: Reading, label: Label) -> Veto | None:
+    start = case.outcome.start if case.outcome else None
+    if label is Label.CONTRADICTION:
+        reason = different_events(case.claim, joined(reading.passage), start)
+        return Veto("same-event", reason) if reason else None
+    return None
+
+
+def _withheld(scores: Scores) -> Scores:
+    """The vetoed verdict trades places with unknown."""
+    return scores._replace(**{top_label(scores).value: scores.unknown, "unknown": max(scores)})
+
+
+def _settled_locally(case: Case, label: Label) -> bool:
+    if not case.local or not case.leftover:
+        return False
+    answer = top_label(case.local)
+    if case.leftover.is_reversed and answer is Label.CONTRADICTION:
+        answer = Label.UNKNOWN  # a model's contradiction is never projected
+    return answer is label
+
+
+def _explain_doubt(found: dict[str, float], overruled: Label) -> Veto | None:
+    """Name the signal that stands against the model's verdict, where there is a plain one."""
+    if overruled is Label.CONTRADICTION:
+        return Veto("same-event", "Nothing shows that the two statements are about the same event.")
+    if "roles_differ" in found:
+        return Veto("role-mismatch", "The words are the same, but they do not have the same roles.")
+    if "nothing_missing" not in found:
+        return Veto("unsupported-words", "Some words of the hypothesis have no support in the text.")
+    return None

@@ -1,0 +1,79 @@
+"""The proof engine: rules first, and the model only for what they leave."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from entails.analysis.claims import claims
+from entails.analysis.discourse import Discourse
+from entails.analysis.parser import Parser
+from entails.components import Toolkit
+from entails.components.lexical.identity import is_same_text
+from entails.engines.engine import Engine, Pair
+from entails.engines.proof.case import Case
+from entails.engines.proof.decision import decide
+from entails.engines.proof.evidence import Evidence
+from entails.engines.proof.report import Report
+from entails.engines.proof.search import derive
+from entails.engines.reading import read
+from entails.neural import NliModel
+from entails.proof import Judgement, Phenomenon
+from entails.proof.signature import sign
+
+
+class ProofEngine(Engine):
+    def __init__(self, parser: Parser, toolkit: Toolkit, model: NliModel | None) -> None:
+        self.parser, self.toolkit, self.model = parser, toolkit, model
+
+    @cached_property
+    def signature(self) -> str:
+        parts = {"engine": "proof" if self.model else "rules", "parser": self.parser.signature}
+        if self.model:
+            parts["model"] = self.model.signature
+        if left_out := sorted(set(Phenomenon) - self.toolkit.phenomena):
+            kept = sorted(self.toolkit.phenomena)
+            parts |= {"only": ",".join(kept)} if len(kept) < len(left_out) else {"without": ",".join(left_out)}
+        return sign(**parts, rules=self.toolkit.signature)
+
+    def prepare(self) -> None:
+        self.parser.prepare()
+        if self.model:
+            self.model.prepare()
+
+    def _judge_batch(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        reports = [Report(text, hypothesis, self.signature) for text, hypothesis in pairs]
+        return [
+            report.of_claims([(case, decide(case)) for case in cases]) if cases else report.of_same_text()
+            for report, cases in zip(reports, self.investigate(pairs), strict=True)
+        ]
+
+    def investigate(self, pairs: Sequence[Pair]) -> list[list[Case]]:
+        """For each pair, its claims with all that the rules and the model have to say of them."""
+        by_pair = [self._open_cases(text, hypothesis) for text, hypothesis in pairs]
+        cases = [case for group in by_pair for case in group]
+        self.parser.parse_all(
+            sentence.text
+            for case in cases
+            for sentence in (case.claim.sentences[0], *case.evidence.origins())
+        )
+        for case in cases:
+            case.outcome = derive(case.evidence.origins(), case.claim, self.toolkit)
+        if self.model:
+            _consult(self.model, [case for case in cases if not case.proof])
+        return by_pair
+
+    def _open_cases(self, text: str, hypothesis: str) -> list[Case]:
+        if is_same_text(text, hypothesis) and Phenomenon.IDENTITY in self.toolkit.phenomena:
+            return []
+        source = Discourse(text, self.parser)
+        parts = claims(Discourse(hypothesis, self.parser))
+        return [Case(claim, Evidence(source, claim)) for claim in parts]
+
+
+def _consult(model: NliModel, cases: Sequence[Case]) -> None:
+    readings = read(model, [(case.evidence.passages(), case.claim.text) for case in cases])
+    for case, reading in zip(cases, readings, strict=True):
+        case.reading = reading
+    local = [(case, case.local_question) for case in cases if case.local_question]
+    answers = model.predict([question for _, question in local])
+    for (case, _), scores in zip(local, answers, strict=True):
+        case.local = scores

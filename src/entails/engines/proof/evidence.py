@@ -1,0 +1,82 @@
+"""Find the sentences of a text that bear on a claim."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+
+from entails.analysis.assertion import may_override
+from entails.analysis.claims import Claim
+from entails.analysis.discourse import Discourse, Sentence
+from entails.knowledge.wordlists import WORDS
+from entails.proof import Span
+
+_SHORT_TEXT = 60  # words; a text this short is read whole
+_PASSAGE_WORDS = 250
+_MAX_PASSAGES = 3
+_MAX_ORIGINS = 2
+_RELEVANT = 0.25  # of the best sentence's score
+_PROMISING = 0.5  # of the claim's weight, for a second sentence to be worth parsing
+
+
+class Evidence:
+    """Every sentence is scored by the rare words that it shares with the claim."""
+
+    def __init__(self, text: Discourse, claim: Claim) -> None:
+        self.text = text
+        stems = claim.stems
+        spread = Counter(stem for sentence in text.sentences for stem in sentence.stems & stems)
+        weights = {stem: 1 / math.sqrt(spread[stem] or 1) for stem in stems}
+        total = math.fsum(weights.values()) or 1
+        self._scores = {
+            sentence: math.fsum(weights[stem] for stem in sentence.stems & stems) / total
+            for sentence in text.sentences
+        }
+        self._ranked = sorted(text.sentences, key=lambda sentence: -self._scores[sentence])
+
+    def origins(self) -> list[Sentence]:
+        """The sentences to derive the claim from, best first."""
+        best, *others = self._ranked[:_MAX_ORIGINS]
+        return [best, *(other for other in others if self._scores[other] >= _PROMISING)]
+
+    def passages(self) -> list[list[Span]]:
+        """What the model is to read: relevant sentences, with those that they depend on."""
+        sentences = self.text.sentences
+        if sum(len(sentence.words) for sentence in sentences) <= _SHORT_TEXT:
+            return [_spans(sentences)]
+        threshold = _RELEVANT * self._scores[self._ranked[0]]
+        passages: list[set[Sentence]] = [set()]
+        for sentence in self._ranked:
+            if self._scores[sentence] < threshold:
+                break
+            group = self._with_context(sentence)
+            if passages[-1] and _size(passages[-1] | group) > _PASSAGE_WORDS:
+                if len(passages) == _MAX_PASSAGES:
+                    break
+                passages.append(set())
+            passages[-1] |= group
+        return [_spans(passage) for passage in passages]
+
+    def _with_context(self, sentence: Sentence) -> set[Sentence]:
+        group = {sentence, *sentence.governors}
+        if sentence.previous and WORDS["anaphors"] & set(sentence.words[:4]):
+            group.add(sentence.previous)
+        if sentence is self._ranked[0]:
+            overriding = [other for other in self.text.sentences if may_override(other, sentence)]
+            overriding.sort(key=lambda other: abs(other.index - sentence.index))
+            group.update(overriding[:3])
+        return group
+
+
+def _size(sentences: Iterable[Sentence]) -> int:
+    return sum(len(sentence.words) for sentence in sentences)
+
+
+def _spans(sentences: Iterable[Sentence]) -> list[Span]:
+    """One span for each run of neighbouring sentences."""
+    runs: list[list[Sentence]] = []
+    for sentence in sorted(sentences, key=lambda each: each.index):
+        if runs and runs[-1][-1].index + 1 == sentence.index:
+            runs[-1].append(sentence)
+        else:
+            runs.append([sentence])
+    return [Span.of(run[0].discourse.text, run[0].start, run[-1].end) for run in runs]

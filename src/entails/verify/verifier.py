@@ -1,0 +1,37 @@
+from collections.abc import Iterable
+from pathlib import Path
+
+from entails.analysis.parser import Parser
+from entails.components import Toolkit
+from entails.proof import Judgement, Outcome, Verification
+from entails.proof.signature import read_signature
+from entails.verify.replay import Fault, Replay
+
+
+class Verifier:
+    """It trusts the parser and the lexicon, and nothing that the judgement says of itself."""
+
+    def __init__(self, parser: str | Path | None = None, rules: Iterable[str | Path] = ()) -> None:
+        self._parser = Parser(parser)
+        self._toolkit = Toolkit(rules)
+
+    def verify(self, judgement: Judgement) -> Verification:
+        if reason := self._mismatch(judgement):
+            return Verification(Outcome.CANNOT_CHECK, judgement.id, reason=reason)
+        try:
+            Replay(judgement, self._parser, self._toolkit).run()
+        except Fault as fault:
+            return Verification(Outcome.FAILED, judgement.id, (), fault.step, str(fault))
+        judged = tuple(step.id for step in judgement.steps if not step.licensed)
+        outcome = Outcome.RESTS_ON_MODEL if judged else Outcome.VERIFIED
+        return Verification(outcome, judgement.id, judged)
+
+    def _mismatch(self, judgement: Judgement) -> str | None:
+        made_with = read_signature(judgement.signature)
+        for part, ours in (("parser", self._parser.signature), ("rules", self._toolkit.signature)):
+            if made_with.get(part, ours) != ours:
+                return (
+                    f"it was made with {part} {made_with[part]}, and this is {ours}; "
+                    f"use the same release and the same --{part}"
+                )
+        return None
