@@ -102,7 +102,11 @@ def fit(examples: Examples) -> Arbiter:
         accepted = (probabilities * accepts).sum(axis=1, keepdims=True)
         error = (probabilities - probabilities * accepts / accepted) * weights[:, None]
         units = np.tanh(inputs @ arbiter.hidden)
-        slopes = inputs.T @ error, inputs.T @ (error @ arbiter.output.T * (1 - units**2)), units.T @ error
+        slopes = (
+            inputs.T @ error,
+            inputs.T @ (error @ arbiter.output.T * (1 - units**2)),
+            units.T @ error,
+        )
         gradient = np.concatenate([slope.ravel() for slope in slopes]) + 2 * PENALTY * flat
         return -float(weights @ np.log(accepted[:, 0])) + PENALTY * float(flat @ flat), gradient
 
@@ -114,7 +118,9 @@ def held_out_labels(examples: Examples) -> list[int]:
     """For each example, the verdict of an arbiter that never saw its text."""
     arbiters = [fit([each for each in examples if each.fold != fold]) for fold in range(FOLDS)]
     return [
-        LABELS.index(each.proved) if each.proved else int(np.argmax(arbiters[each.fold].weigh(each.signals)))
+        LABELS.index(each.proved)
+        if each.proved
+        else int(np.argmax(arbiters[each.fold].weigh(each.signals)))
         for each in examples
     ]
 
@@ -132,9 +138,13 @@ def main() -> None:
     engine = ProofEngine(Parser(), Toolkit(), RememberedModel())
     paths = sorted(options.parse_args().folder.glob("*.jsonl"))
     examples = [example for path in paths for example in collect(engine, path)]
-    right = [each.accepts[label] for each, label in zip(examples, held_out_labels(examples), strict=True)]
+    right = [
+        each.accepts[label] for each, label in zip(examples, held_out_labels(examples), strict=True)
+    ]
     for path in paths:
-        scores = [ok for each, ok in zip(examples, right, strict=True) if each.data_set == path.stem]
+        scores = [
+            ok for each, ok in zip(examples, right, strict=True) if each.data_set == path.stem
+        ]
         print(f"{path.stem:12} {np.mean(scores):6.1%} of {len(scores)}")
     save(fit(examples))
 

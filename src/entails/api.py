@@ -23,7 +23,7 @@ def load(
     only: str | Iterable[str] = (),
     without: str | Iterable[str] = (),
 ) -> "Engine":
-    """An engine that is safe to share between threads. The keywords mirror the command's options."""
+    """An engine that is safe to share between threads. Keywords mirror the command's options."""
     from entails.analysis.parser import Parser
     from entails.components import Toolkit
     from entails.engines import ModelEngine, ProofEngine

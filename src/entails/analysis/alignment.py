@@ -102,8 +102,8 @@ class Alignment:
         if self.source.root.pos == self.target.root.pos and not self.forward:
             self._link(self.source.root, self.target.root)
         for target in _top_down(self.target.root):
-            if source := self.backward.get(target):
-                self._pair_children(source, target)
+            if target in self.backward:
+                self._pair_children(self.backward[target], target)
 
     def _pair_parents(self, source: Node, target: Node) -> None:
         while (up := self.source.parent(source)) and (over := self.target.parent(target)):
@@ -134,7 +134,10 @@ class Alignment:
         return [
             child
             for child in (*head.children, *agents)
-            if child and child.is_content and child not in self.forward and child not in self.backward
+            if child
+            and child.is_content
+            and child not in self.forward
+            and child not in self.backward
         ]
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from spacy.tokens import Doc
 
 from entails.analysis.drafts import Draft, drafts
+from entails.analysis.reanalysis import reanalysed
 from entails.analysis.tree import Node, word
 
 _FUSED = {
@@ -21,7 +22,7 @@ def to_tree(doc: Doc) -> Node | None:
     words = [token for token in tokens if not token.is_punctuation and token.word.strip()]
     if not words:
         return None
-    return _Builder(tokens, words).build()
+    return reanalysed(_Builder(tokens, words).build())
 
 
 class _Builder:

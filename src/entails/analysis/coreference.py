@@ -47,7 +47,9 @@ def _of_surname(sentence: Sentence, mention: Node) -> Antecedent | None:
         return None
     ((name, other),) = found.values()
     # "Mrs Clinton" need not be the Bill Clinton of the sentence before.
-    sure = not any(child.lemma.rstrip(".") in ("mrs", "ms", "miss", "lady") for child in mention.left)
+    sure = not any(
+        child.lemma.rstrip(".") in ("mrs", "ms", "miss", "lady") for child in mention.left
+    )
     return Antecedent(_core(name), other, "surname", sure)
 
 
@@ -59,7 +61,9 @@ def _of_pronoun(sentence: Sentence, pronoun: Node) -> Antecedent | None:
     head = tree.parent(pronoun)
     if base == "it" and head and head.child("ccomp", "xcomp") and head.lemma in ("be", "seem"):
         return None  # "It is likely that ..."
-    own_subject = tree.clause(pronoun).subject if pronoun.dep in ("dobj", "pobj", "dative") else None
+    own_subject = (
+        tree.clause(pronoun).subject if pronoun.dep in ("dobj", "pobj", "dative") else None
+    )
     candidates = [
         (node, other)
         for other in (sentence, sentence.previous)
@@ -100,7 +104,11 @@ def _of_description(sentence: Sentence, mention: Node) -> Antecedent | None:
 
 
 def _agrees(pronoun: str, node: Node) -> bool:
-    if not node.is_noun or node.entity in ("DATE", "TIME") or is_plural(node) != (pronoun == "they"):
+    if (
+        not node.is_noun
+        or node.entity in ("DATE", "TIME")
+        or is_plural(node) != (pronoun == "they")
+    ):
         return False
     if pronoun == "they":
         return True

@@ -1,10 +1,12 @@
 """Repairs to a parse before it becomes a tree: words that act as one are made one."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from spacy.tokens import Doc
 
 from entails.analysis.numbers import BOUNDS, is_year
+from entails.knowledge import lexicon
 from entails.knowledge.wordlists import DETERMINERS, WORDS
 
 _CONTRACTIONS = {"n't": "not", "ca": "can", "wo": "will", "sha": "shall", "'ll": "will"}
@@ -18,7 +20,7 @@ _FIXED = {
     "one another": ("PRP", ""),
     "per cent": ("NN", ""),
 }
-_SUBORDINATORS = ("in case", "as long as", "as if")
+_SUBORDINATORS = ("in case", "as long as", "as if", "whether or not", "even if", "only if")
 
 
 @dataclass(eq=False)
@@ -50,6 +52,17 @@ def drafts(doc: Doc) -> list[Draft]:
     for token, draft in zip(doc, tokens, strict=True):
         draft.head = None if token.head.i == token.i else tokens[token.head.i]
         _expand_contraction(draft)
+        if (
+            draft.lemma == "half"
+            and token.i
+            and doc[token.i - 1].lower_ in ("most", "least", "than")
+        ):
+            draft.tag, draft.dep = (
+                "CD",
+                "nummod" if token.head.i > token.i and token.head.tag_[0] == "N" else draft.dep,
+            )
+        if draft.tag in ("VBG", "VBD", "VBN") and draft.lemma.endswith("e"):
+            draft.lemma = lexicon.commoner_verb(draft.lemma, draft.word.lower())
     _join_hyphenated(tokens)
     _join_fixed_phrases(tokens)
     _join_numbers(tokens)
@@ -81,7 +94,7 @@ def _join(tokens: list[Draft], start: int, stop: int) -> Draft:
     top = min(reversed(run), key=_depth)
     prefix = "".join(
         token.word + " " * (token.end < following.start)
-        for token, following in zip(run, run[1:], strict=False)
+        for token, following in pairwise(run)
     )
     top.word, top.lemma = prefix + run[-1].word, prefix.lower() + run[-1].lemma
     top.start, top.end = run[0].start, run[-1].end
@@ -122,9 +135,9 @@ def _join_fixed_phrases(tokens: list[Draft]) -> None:
 
 
 def _open_clause(tokens: list[Draft], start: int, length: int) -> None:
-    """Make "in case" the mark of the clause after it, where the parser saw a prepositional phrase."""
+    """Make "in case" the mark of the clause after it, where the parser saw a preposition."""
     rest = tokens[start + length :]
-    subject = next((token for token in rest if token.dep.startswith("nsubj")), None)
+    subject = next((token for token in rest[:8] if token.dep.startswith("nsubj")), None)
     verb = subject.head if subject else None
     if not verb or not verb.head or rest[0].word == "of":
         return
@@ -133,7 +146,7 @@ def _open_clause(tokens: list[Draft], start: int, length: int) -> None:
         verb.head = mark.head
     if verb.head and not _dominates(mark, verb):
         mark.head, mark.dep, mark.tag, mark.lemma = verb, "mark", "IN", mark.word.lower()
-        verb.dep = "advcl"
+        verb.dep = "ccomp" if verb.dep == "ccomp" and verb.start > verb.head.start else "advcl"
 
 
 def _dominates(upper: Draft, lower: Draft | None) -> bool:
@@ -165,8 +178,10 @@ def _join_numbers(tokens: list[Draft]) -> None:
 def _continues_number(before: Draft, token: Draft) -> bool:
     if before.tag == "$" or (before.word in ("-", "−") and before.end == token.start):
         return True
-    return token.word.isalpha() and (before.tag == "CD" or before.dep == "quantmod") and (
-        before.tag == "CD" or before.word.lower() == "a"
+    return (
+        token.word.isalpha()
+        and (before.tag == "CD" or before.dep == "quantmod")
+        and (before.tag == "CD" or before.word.lower() == "a")
     )
 
 

@@ -14,7 +14,10 @@ _VOWEL_SOUND = re.compile(
 def sentence(root: Node) -> str:
     text = phrase(root)
     first = 1 if text.startswith('"') else 0
-    return f"{text[:first]}{text[first : first + 1].upper()}{text[first + 1 :]}".removesuffix(".") + "."
+    return (
+        f"{text[:first]}{text[first : first + 1].upper()}{text[first + 1 :]}".removesuffix(".")
+        + "."
+    )
 
 
 def phrase(node: Node) -> str:

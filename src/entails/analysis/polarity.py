@@ -42,6 +42,8 @@ _IMPLICATIVES = {
 _ARGUMENTS = (*SUBJECTS, "dobj", "dative", "attr", "pobj", "npadvmod")
 _PLAIN = (*_ARGUMENTS, "acomp", "amod", "advmod", "prep", "agent", "relcl", "acl", "poss", "appos")
 
+_REGARDLESS = ("before", "until", "so", "whether or not", "even if")  # the main clause holds
+
 Operator = tuple[Node | None, Context]  # None stands where "not" would
 
 
@@ -110,12 +112,12 @@ class Polarity:
         return ASSERTED if child.dep in _PLAIN else _LIKELY_UP
 
     def _find_operators(self, head: Node) -> list[Operator]:
-        if is_nominal(head):
-            operators = self._noun_operators(head)
-        else:
-            operators = self._clause_operators(head)
+        find = self._noun_operators if is_nominal(head) else self._clause_operators
+        operators = find(head)
         if conjunct := head.child("conj"):
-            operators.insert(_coordination_rank(conjunct, operators), (conjunct, _coordination(head)))
+            operators.insert(
+                _coordination_rank(conjunct, operators), (conjunct, _coordination(head))
+            )
         return operators
 
     def _noun_operators(self, noun: Node) -> list[Operator]:
@@ -189,7 +191,7 @@ class Polarity:
     def _frame(self, child: Node) -> Context | None:
         """The context that a condition or a source puts the rest of its clause in."""
         if child.dep == "advcl" and (opener := subordinator(child)):
-            is_fact = SUBORDINATORS.get(opener, _NONE).real or opener in ("before", "until", "so")
+            is_fact = SUBORDINATORS.get(opener, _NONE).real or opener in _REGARDLESS
             return None if is_fact else Context.named("up/transparent")
         is_stray_negative = child.dep in ("dep", "intj", "preconj") and any(
             node.lemma in WORDS["negatives"] for node in child.nodes
@@ -211,8 +213,11 @@ class Polarity:
         if self._is_predicate(child) and kind.name == "some":
             return None
         focus = [ADVERBS[c.lemma] for c in child.all("advmod", "neg") if c.lemma in ADVERBS]
+        if focus and child.nodes[0].lemma in ("almost", "nearly", "virtually", "practically"):
+            return Context(_NONE.strict, kind.body.likely, real=False)
         if focus:
-            return Context.named("none/down") if child.nodes[0].lemma == "only" else _NONE
+            is_exclusive = child.nodes[0].lemma == "only" and not child.child("nummod", "predet")
+            return Context.named("none/down") if is_exclusive else _NONE
         inner = [child.child("poss"), (child.preposition("of") or child).child("pobj")]
         bodies = [determiner(self.tree, node).body for node in (*conjuncts(child), *inner) if node]
         if len({body.strict.polarity for body in bodies}) > 1:
@@ -255,9 +260,12 @@ def subordinator(clause: Node) -> str:
     is_inverted = clause.dep == "advcl" and clause.nodes[0].dep == "aux" and clause.subject
     if is_inverted:
         return "if"  # "Had it rained, ..."
-    return clause.lemma if clause.lemma in ("provide", "assume", "suppose") and (
-        clause.dep == "advcl" and not clause.subject
-    ) else ""
+    return (
+        clause.lemma
+        if clause.lemma in ("provide", "assume", "suppose")
+        and (clause.dep == "advcl" and not clause.subject)
+        else ""
+    )
 
 
 def complement_context(head: Node, clause: Node) -> Context:
@@ -283,7 +291,7 @@ def is_frame(phrase: Node) -> bool:
 
 
 def changes_kind(modifier: Node, noun: Node) -> bool:
-    """Whether a modifier takes its noun out of its kind: "toy pistol", "hot dog", "stone lion"."""
+    """Whether a modifier may take its noun out of its kind: "toy pistol", "sea lion"."""
     if modifier.dep not in ("amod", "compound", "nmod"):
         return False
     if modifier.form in WORDS["non_subsective"] or modifier.form.startswith(("non-", "ex-")):

@@ -1,6 +1,7 @@
 """The verb group: tense, aspect, voice and negation, read from a clause and written back."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from entails.analysis.english import inflect
@@ -31,7 +32,7 @@ class VerbForm:
 
 def form_of(verb: Node) -> VerbForm:
     chain = [*(aux for aux in verb.all("aux", "auxpass") if aux.tag != "TO"), verb]
-    links = [(aux.lemma, main.tag) for aux, main in zip(chain, chain[1:], strict=False)]
+    links = [(aux.lemma, main.tag) for aux, main in pairwise(chain)]
     first = chain[0]
     negation = verb.child("neg")
     return VerbForm(

@@ -1,6 +1,7 @@
 """The component protocol, and two shapes that many components share."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -10,6 +11,7 @@ from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.knowledge.wordlists import WORDS
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -37,6 +39,9 @@ class Rewriting(Component):
                 yield replace(edit, is_choice=True)
             # If a rule turns a phrase of the hypothesis into this one, run it the other way.
             for edit in backwards.get(node.forms, ()) if backwards else ():
+                added = Counter(edit.site.forms) - Counter(node.forms) - pair.lacking
+                if added.keys() - WORDS["function"]:
+                    continue  # it would add words that the sentence has elsewhere
                 yield replace(
                     edit,
                     rule=f"{edit.rule}:reversed",

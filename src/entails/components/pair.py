@@ -1,5 +1,6 @@
 """What a component sees: the sentence so far, the hypothesis, and how their words line up."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -26,10 +27,16 @@ class AlignedPair:
     @cached_property
     def substitutions(self) -> list[tuple[Node, Node]]:
         """Different words that stand in each other's place."""
-        return [(a, b) for a, b in self.aligned if a.term != b.term and a.form != b.form] + [
-            (a, b) for a, b in self.aligned if a.form == b.form and a.child("prt") != b.child("prt")
-            and a.term != b.term
+        return [
+            (a, b)
+            for a, b in self.aligned
+            if a.term != b.term and (a.form != b.form or a.child("prt") or b.child("prt"))
         ]
+
+    @cached_property
+    def lacking(self) -> Counter[str]:
+        """The words of the hypothesis that the sentence does not have, or not as often."""
+        return Counter(self.target.root.forms) - Counter(self.source.root.forms)
 
     @cached_property
     def verbs(self) -> list[tuple[Node, Node]]:
@@ -41,7 +48,7 @@ class AlignedPair:
             yield from ((head, child) for child in self._unaligned(head))
 
     def insertions(self) -> Iterator[tuple[Node, Node, Node]]:
-        """Phrases that only the hypothesis has, each after its head in the source and the target."""
+        """Phrases that only the hypothesis has, each after its head in source and target."""
         for source, target in self.aligned:
             yield from ((source, target, child) for child in self._unaligned(target))
 

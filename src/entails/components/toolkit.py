@@ -36,6 +36,7 @@ class Toolkit:
         rules: Iterable[str | Path] = (),
         only: Iterable[str] = (),
         without: Iterable[str] = (),
+        extra: Iterable[Component] = (),
     ) -> None:
         loaded = load_rules(rules)
         self.signature = fingerprint(loaded)
@@ -62,6 +63,7 @@ class Toolkit:
             SemanticOpposition(),
             Negation(),
             WordOrder(),
+            *extra,
         ]
         self.components = [each for each in components if self.phenomena & set(each.phenomena)]
 

@@ -63,7 +63,9 @@ class Engine(ABC):
 
 def _checked(pair: Pair) -> Pair:
     if not isinstance(pair, tuple | list) or len(pair) != 2:
-        raise InputError(f"A pair must be (text, hypothesis), not a {type(pair).__name__} like this.")
+        raise InputError(
+            f"A pair must be (text, hypothesis), not a {type(pair).__name__} like this."
+        )
     for name, value in zip(("text", "hypothesis"), pair, strict=True):
         if not isinstance(value, str):
             raise InputError(f"The {name} must be a string, not {type(value).__name__}.")

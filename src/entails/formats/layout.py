@@ -1,4 +1,4 @@
-"""The layout of plain text and Markdown: paragraphs, headings, and list items with their lead-in."""
+"""The layout of plain text and Markdown: paragraphs, headings, and lists with their lead-in."""
 
 import re
 from dataclasses import dataclass

@@ -111,7 +111,9 @@ def derived(lemma: str, pos: str, into: str) -> tuple[str, ...]:
 @_cached
 def are_related(one: str, one_pos: str, other: str, other_pos: str) -> bool:
     if one_pos != other_pos:
-        return other in derived(one, one_pos, other_pos) or one in derived(other, other_pos, one_pos)
+        return other in derived(one, one_pos, other_pos) or one in derived(
+            other, other_pos, one_pos
+        )
     links = (containment(one, other, one_pos), containment(other, one, one_pos))
     return any(links) or bool(opposition(one, other, one_pos))
 
@@ -140,6 +142,14 @@ def is_idiom(compound: str, head: str) -> bool:
     senses = wordnet().senses(compound, "n")
     kinds = {sense.synset for sense in _likely_senses(head, "n")}
     return any(not ({sense.synset, *sense.synset.ancestors} & kinds) for sense in senses)
+
+
+def commoner_verb(lemma: str, form: str) -> str:
+    """ "Singing" is of "sing" and not of "singe", but "hoping" is not of "hop"."""
+    rival = lemma.removesuffix("e")
+    if not rival.endswith(("ng", "th")) or form not in (f"{rival}ing", f"{rival}ed"):
+        return lemma
+    return max((lemma, rival), key=lambda verb: sum(sense.count for sense in _senses(verb, "v")))
 
 
 def is_transitive(verb: str) -> bool:

@@ -81,7 +81,7 @@ def _rule(fields: Mapping[str, Any]) -> Rule:
     if len(phenomena) > 1:
         raise ValueError(f"'phenomenon' is ambiguous; use one of {', '.join(sorted(phenomena))}")
     name = str(fields.get("name") or f"{fields['from']} → {fields['to']}")
-    return Rule(name, source, target, Relation(relation), *phenomena, probability, constraints)
+    return Rule(name, source, target, Relation(relation), min(phenomena), probability, constraints)
 
 
 def _pattern(fields: Mapping[str, Any], side: str) -> tuple[str, ...]:

@@ -49,7 +49,9 @@ class Replay:
 
     def run(self) -> None:
         for name, span in self.evidence.items():
-            if not 0 <= span.start < span.end or span != Span.of(self.judgement.text, span.start, span.end):
+            if not 0 <= span.start < span.end or span != Span.of(
+                self.judgement.text, span.start, span.end
+            ):
                 raise Fault(f"{name} is not what the text says at its offsets")
         for step in self.judgement.steps:
             try:
@@ -61,14 +63,20 @@ class Replay:
     def _check(self, step: Step) -> None:
         if f"step:{step.id}" in self.lines:
             raise Fault("its number is used twice")
-        if not step.premises or not all(p in self.lines or p in self.evidence for p in step.premises):
+        if not step.premises or not all(
+            p in self.lines or p in self.evidence for p in step.premises
+        ):
             raise Fault("it rests on something that is neither evidence nor an earlier step")
         if step.by == "model":
             line = self._judged(step)
         elif step.rule.startswith("veto:"):
             line = self._vetoed(step)
         else:
-            special = {"assume": self._assumed, "all-claims": self._conjoined, "same-text": self._same}
+            special = {
+                "assume": self._assumed,
+                "all-claims": self._conjoined,
+                "same-text": self._same,
+            }
             line = special.get(step.rule, self._edited)(step)
         if line.relation is not step.join:
             raise Fault(f"the join is {line.relation.value}, not {step.join.value}")
@@ -100,7 +108,9 @@ class Replay:
                 continue
             move = apply(line.tree, edit)
             so_far = join(line.relation, move.relation)
-            made = to_step(move, claim, id=step.id, premises=step.premises, before=line.text, join=so_far)
+            made = to_step(
+                move, claim, id=step.id, premises=step.premises, before=line.text, join=so_far
+            )
             if made.after != step.after:
                 continue
             cited = [self.evidence.get(premise) for premise in step.premises[1:]]
@@ -138,7 +148,12 @@ class Replay:
 
     def _vetoed(self, step: Step) -> _Line:
         line = self.lines.get(step.premises[0])
-        if step.licensed or not line or line.text != step.after or Label.of(step.relation) != "unknown":
+        if (
+            step.licensed
+            or not line
+            or line.text != step.after
+            or Label.of(step.relation) != "unknown"
+        ):
             raise Fault("a veto can only withhold the verdict of the step before it")
         return _Line(step.after, step.relation)
 

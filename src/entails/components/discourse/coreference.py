@@ -18,7 +18,9 @@ class Coreference(Component):
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         lacking = {n.lemma for n in pair.target.nodes if n.is_noun or n.is_name}
-        mentions = {node.offset: node for node in pair.origin.root.nodes} if pair.origin.root else {}
+        mentions = (
+            {node.offset: node for node in pair.origin.root.nodes} if pair.origin.root else {}
+        )
         for node in pair.source.nodes:
             counterpart = pair.alignment.forward.get(node)
             if node.offset not in mentions or (counterpart and counterpart.forms == node.forms):

@@ -64,16 +64,18 @@ class Quantifier(Component):
             return Relation.EQUIVALENCE, sure and _is_particular(pair, source, target)
         if {one, other} <= {"some", "definite", "generic"} and other != "some":
             return Relation.EQUIVALENCE, False  # likely the same referent
-        if counts[0] == counts[1] and {one, other} == {"definite", "numeral"}:
+        if {one, other} == {"some", "numeral"} and counts[0] + counts[1] in (["one"], ["1"]):
+            return Relation.EQUIVALENCE, one == "numeral"
+        if {one, other} == {"definite", "numeral"} and (counts[0] == counts[1] or not counts[1]):
             return Relation.EQUIVALENCE, False
         if "generic" in (one, other):
             as_every = ("every" if name == "generic" else name for name in (one, other))
             return _between(*as_every), False
         relation = _between(one, other)
-        if (one, other) == ("definite", "some"):
+        is_upward = pair.source.polarity.of_phrase(source).likely.polarity == "up"
+        if (one, other) == ("definite", "some") and not is_upward:
             # Under a negation "the" is not "any", yet it is likely the same thing that is meant.
-            if pair.source.polarity.of_phrase(source).likely.polarity != "up":
-                return Relation.EQUIVALENCE, False
+            return Relation.EQUIVALENCE, False
         is_zero = any(count in (["0"], ["zero"]) for count in counts)
         sure = not (is_zero or is_ranked(source) or (pluralizes and relation.entails))
         return relation, sure and _is_particular(pair, source, target)

@@ -81,7 +81,11 @@ def _is_fact(tree: MarkedTree, noun: Node, clause: Node) -> bool:
         nouns_before = any(up.is_noun for up in tree.ancestors(noun))
         if nouns_before or noun.child("conj") or (clause.dep == "acl" and clause.is_set_off):
             return False
-    if not form_of(clause).tense and clause.tag != "VBN" and not finite_form(tree, noun).progressive:
+    if (
+        not form_of(clause).tense
+        and clause.tag != "VBN"
+        and not finite_form(tree, noun).progressive
+    ):
         return False
     if clause.is_set_off:
         return noun.is_name or (noun.dep in SUBJECTS and tree.polarity.of_phrase(noun).real)
@@ -106,10 +110,14 @@ def _stand_alone(pair: AlignedPair, noun: Node, clause: Node) -> Node | None:
         return conjugate(with_subject(clause, referent), aspect)
     pronoun = next((child for child in clause.left if child.form in _PRONOUNS), None)
     if pronoun and pronoun is clause.subject:
-        return conjugate(with_subject(clause, referent), form) if not form.has_modal else (
-            with_subject(clause, referent)
+        return (
+            conjugate(with_subject(clause, referent), form)
+            if not form.has_modal
+            else (with_subject(clause, referent))
         )
-    has_gap = clause.subject and not any(n.tag.startswith("W") and n is not pronoun for n in clause.nodes)
+    has_gap = clause.subject and not any(
+        n.tag.startswith("W") and n is not pronoun for n in clause.nodes
+    )
     if has_gap and not any(c is not pronoun for c in clause.all("dobj", "attr", "ccomp", "xcomp")):
         bare = clause.without(pronoun)
         return None if form.passive else bare.but(right=(in_role(referent, "dobj"), *bare.right))

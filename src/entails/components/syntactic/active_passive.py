@@ -35,11 +35,16 @@ class ActivePassive(Component):
             else:
                 clause = source.swapping(subject, in_role(other, "nsubjpass"))
                 clause = clause.swapping(other, word("by", "IN", "agent", in_role(subject, "pobj")))
+            clause = conjugate(clause, form.but(passive=not form.passive))
+            if (clause.lemma, clause.tag) == (target.lemma, "VBN"):
+                clause = (
+                    clause.but(word=target.word) if target.tag == "VBN" else clause
+                )  # mown, mowed
             yield Edit(
                 Phenomenon.ACTIVE_PASSIVE,
                 "passive-to-active" if form.passive else "active-to-passive",
                 source,
-                conjugate(clause, form.but(passive=not form.passive)),
+                clause,
                 Relation.EQUIVALENCE,
                 Scope.PHRASE,
                 sure=can_change_places(pair.source, source, subject, other),

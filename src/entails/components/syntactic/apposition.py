@@ -31,7 +31,9 @@ class Apposition(Component):
     def _side_by_side(self, pair: AlignedPair, head: Node, other: Node) -> Iterator[Edit]:
         first = head.without(*head.all("appos", "relcl", "case", "cc", "conj"))
         second = other.without(*other.all("appos"))
-        names_first = _is_proper(first) and not (is_person_name(second) and not is_person_name(first))
+        names_first = _is_proper(first) and not (
+            is_person_name(second) and not is_person_name(first)
+        )
         name, description = (first, second) if names_first else (second, first)
         if description.entity in ("GPE", "DATE") and description.is_name:
             return  # "Paris, France"

@@ -25,6 +25,20 @@ class ArgumentRealization(Rewriting):
 
     phenomena = (_PHENOMENON,)
 
+    def edits(self, pair: AlignedPair) -> Iterator[Edit]:
+        compounds = {
+            (child.lemma, noun.lemma)
+            for noun in pair.target.nodes
+            for child in noun.all("compound")
+        }
+        for edit in super().edits(pair):
+            # Almost any two nouns make a compound, so form only those that the hypothesis has.
+            is_wanted = edit.rule != "phrase-to-compound" or (
+                (edit.result.left[-1].lemma, edit.result.lemma) in compounds
+            )
+            if is_wanted:
+                yield edit
+
     def rewrites(self, tree: MarkedTree, node: Node) -> Iterator[Edit]:
         if node.is_noun:
             yield from self._of_noun(node)
@@ -43,14 +57,18 @@ class ArgumentRealization(Rewriting):
         for modifier in noun.left:
             if modifier.dep == "nmod" and is_year(modifier.word):
                 phrase = word("in", "IN", "prep", modifier.as_role("pobj"))
-                yield _same("year-to-in", noun, noun.without(modifier).adding(right=[phrase]), False)
-        phrase = noun.preposition("of", "for", "in", "from", "at")
-        inner = phrase and phrase.child("pobj")
+                yield _same(
+                    "year-to-in", noun, noun.without(modifier).adding(right=[phrase]), False
+                )
+        link = noun.preposition("of", "for", "in", "from", "at")
+        inner = link and link.child("pobj")
         if inner and inner.is_noun and not inner.right and not noun.child("conj"):
             modifier = inner.without(*inner.all("det")).as_role("compound")
-            bare = noun.without(phrase)
+            bare = noun.without(link)
             if not changes_kind(modifier, noun):
-                yield _same("phrase-to-compound", noun, bare.but(left=(*bare.left, modifier)), False)
+                yield _same(
+                    "phrase-to-compound", noun, bare.but(left=(*bare.left, modifier)), False
+                )
 
     def _of_verb(self, tree: MarkedTree, verb: Node) -> Iterator[Edit]:
         receiver, thing = verb.child("dative"), verb.child("dobj")
@@ -78,7 +96,8 @@ class Existential(Component):
     phenomena = (_PHENOMENON,)
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
-        wanted = [verb.child("attr") for verb in pair.target.nodes if verb.child("expl")]
+        things = (verb.child("attr") for verb in pair.target.nodes if verb.child("expl"))
+        wanted = [thing for thing in things if thing]
         for verb in pair.source.nodes:
             if verb.child("expl") and verb.lemma == "be":
                 thing = verb.child("attr")
@@ -92,7 +111,10 @@ class Existential(Component):
         clause, place = thing.child("acl", "relcl"), thing.child("prep")
         if form.negation or not form.tense or thing.child("conj"):
             return
-        extras = [child for child in verb.right if child is not thing]
+        if clause and clause.tag == "VBN" and (main := clause.child("advcl")):
+            # In "a boy covered in mud jumping", the last participle is the predicate.
+            thing, clause = thing.swapping(clause, clause.without(main)), main
+        extras = [child for child in verb.right if child.dep != "attr"]
         subject = thing.without(clause)
         if clause and clause.subject and clause.subject.tag in ("WP", "WDT"):
             result = with_subject(clause, subject).adding(right=extras)
@@ -131,7 +153,9 @@ class Existential(Component):
             thing = subject.adding(right=verb.right)
         else:
             return
-        be = word("be", "VB", "ROOT", thing.as_role("attr")).adding(left=[word("there", "EX", "expl")])
+        be = word("be", "VB", "ROOT", thing.as_role("attr")).adding(
+            left=[word("there", "EX", "expl")]
+        )
         result = conjugate(be, form_of(there).but(tense=form.tense, negation=""))
         kind = determiner(pair.source, subject).name
         relation = Relation.EQUIVALENCE if kind in _WEAK else Relation.FORWARD
@@ -150,7 +174,10 @@ class WordOrder(Component):
             if source.forms == target.forms or len(source.forms) != len(target.forms):
                 continue
             if source.form == target.form and _dependents(source) == _dependents(target):
-                contexts = {pair.source.polarity.of_word(source), pair.source.polarity.of_phrase(source)}
+                contexts = {
+                    pair.source.polarity.of_word(source),
+                    pair.source.polarity.of_phrase(source),
+                }
                 is_safe = len({context.strict.polarity for context in contexts}) == 1
                 has_universal = {"every", "each", "all"} & set(source.forms)
                 rests_on_order = source.child("conj") or any(

@@ -96,6 +96,8 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
         return False
     if link == "or":
         return not finite_form(tree, first).has_modal  # "may have tea or coffee" allows both
+    if tree.polarity.of_coordination(first).strict.polarity != "up":
+        return False  # "not at home and at school" is often meant as neither
     if first.is_verb:
         # A condition or a "said" beside one conjunct may reach over the others.
         if any(member.child("ccomp", "parataxis") for member in members[:-1]):

@@ -34,14 +34,18 @@ def _omission(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
         return _clause(tree, head, phrase)
     if phrase.dep == "dobj" and head.lemma not in OBJECTS:
         return Omission("object", sure=False)  # who stops a car need not stop
+    if phrase.dep in ("xcomp", "ccomp", "oprd") and phrase in head.right and head.lemma != "be":
+        return Omission("complement", sure=False)
     if phrase.dep in ("dep", "intj", "parataxis"):
         return Omission("aside", sure=False, scope=Scope.PHRASE)
     return None
 
 
 def _attribute(head: Node, phrase: Node) -> Omission | None:
-    if changes_kind(phrase, head):
+    if phrase.form in WORDS["non_subsective"] and not is_person_name(head):
         return Omission("non-subsective-modifier", relation=_UNRELATED)
+    if changes_kind(phrase, head):
+        return Omission("part-of-compound", sure=False)
     if is_person_name(head):
         # A first name, a title or an epithet does not change who is meant.
         kind = "first-name" if phrase in name_parts(head) else "epithet"
@@ -87,6 +91,8 @@ def _is_affirmative(tree: MarkedTree, phrase: Node) -> bool:
 
 
 def _adverb(head: Node, adverb: Node) -> Omission | None:
+    if adverb.lemma in ("next", "close") and adverb.preposition("to"):
+        return Omission("adjunct", sure=head.lemma != "be")
     if adverb.lemma in WORDS["connectives"]:
         return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
@@ -107,7 +113,9 @@ def _clause(tree: MarkedTree, head: Node, clause: Node) -> Omission:
     opener = subordinator(clause)
     if not opener:
         is_plain = is_episodic(tree, head) and not form_of(clause).tense
-        return Omission("adverbial-clause", sure=is_plain)
+        return Omission("adverbial-clause", sure=is_plain and clause.tag != "VBN")
+    if opener in ("whether or not", "even if") or (opener == "in case" and is_episodic(tree, head)):
+        return Omission("concession", sure=opener != "in case", scope=Scope.PHRASE)
     if opener in ("before", "until", "till", "so", "as if"):
         return Omission("adverbial-clause", sure=False)
     if opener in SUBORDINATORS and SUBORDINATORS[opener].real:

@@ -33,7 +33,8 @@ class Arbiter:
     def probabilities(self, inputs: Array) -> Array:
         logits = inputs @ self.linear + np.tanh(inputs @ self.hidden) @ self.output
         odds: Array = np.exp(logits - logits.max(axis=-1, keepdims=True))
-        return odds / odds.sum(axis=-1, keepdims=True)
+        odds /= odds.sum(axis=-1, keepdims=True)
+        return odds
 
     def weigh(self, signals: Mapping[str, float]) -> Scores:
         return Scores(*self.probabilities(self.inputs(signals)).tolist())

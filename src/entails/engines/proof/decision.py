@@ -90,5 +90,7 @@ def _explain_doubt(found: dict[str, float], overruled: Label) -> Veto | None:
     if "roles_differ" in found:
         return Veto("role-mismatch", "The words are the same, but they do not have the same roles.")
     if "nothing_missing" not in found:
-        return Veto("unsupported-words", "Some words of the hypothesis have no support in the text.")
+        return Veto(
+            "unsupported-words", "Some words of the hypothesis have no support in the text."
+        )
     return None

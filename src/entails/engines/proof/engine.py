@@ -31,7 +31,11 @@ class ProofEngine(Engine):
             parts["model"] = self.model.signature
         if left_out := sorted(set(Phenomenon) - self.toolkit.phenomena):
             kept = sorted(self.toolkit.phenomena)
-            parts |= {"only": ",".join(kept)} if len(kept) < len(left_out) else {"without": ",".join(left_out)}
+            parts |= (
+                {"only": ",".join(kept)}
+                if len(kept) < len(left_out)
+                else {"without": ",".join(left_out)}
+            )
         return sign(**parts, rules=self.toolkit.signature)
 
     def prepare(self) -> None:
@@ -42,7 +46,9 @@ class ProofEngine(Engine):
     def _judge_batch(self, pairs: Sequence[Pair]) -> list[Judgement]:
         reports = [Report(text, hypothesis, self.signature) for text, hypothesis in pairs]
         return [
-            report.of_claims([(case, decide(case)) for case in cases]) if cases else report.of_same_text()
+            report.of_claims([(case, decide(case)) for case in cases])
+            if cases
+            else report.of_same_text()
             for report, cases in zip(reports, self.investigate(pairs), strict=True)
         ]
 

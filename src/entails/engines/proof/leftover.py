@@ -23,7 +23,9 @@ class Leftover:
 
     @property
     def polarity(self) -> str:
-        tree, run = (self.derivation.tree, self.old) if self.old else (self.derivation.target, self.new)
+        tree, run = (
+            (self.derivation.tree, self.old) if self.old else (self.derivation.target, self.new)
+        )
         top = _top(tree, run)
         head = tree.parent(top)
         is_whole_phrase = head and (not self.old or not self.new)

@@ -41,7 +41,9 @@ class Report:
         refuted = [each for each in decided if each[1].label is Label.CONTRADICTION]
         open_ = [each for each in decided if each[1].label is Label.UNKNOWN]
         if refuted:  # one false claim settles it
-            shown = [max(refuted, key=lambda e: (e[1].basis is Basis.PROOF, e[1].scores.contradiction))]
+            shown = [
+                max(refuted, key=lambda e: (e[1].basis is Basis.PROOF, e[1].scores.contradiction))
+            ]
         else:
             shown = open_ or list(decided)
         ends = [end for case, decision in shown if (end := self._explain(case, decision))]
@@ -53,7 +55,9 @@ class Report:
         bases = {decision.basis for _, decision in shown}
         weakest = min((decision.scores for _, decision in shown), key=lambda each: each.entailment)
         unsupported = [span for case, _ in open_ if not refuted for span in self._unsupported(case)]
-        return self._judgement(bases.pop() if len(bases) == 1 else Basis.ASSISTED, weakest, unsupported)
+        return self._judgement(
+            bases.pop() if len(bases) == 1 else Basis.ASSISTED, weakest, unsupported
+        )
 
     def _judgement(self, basis: Basis, scores: Scores, unsupported: Sequence[Span]) -> Judgement:
         relation = self.steps[-1].join if self.steps else Relation.INDEPENDENCE
@@ -82,11 +86,15 @@ class Report:
             label = top_label(case.reading.scores) if decision.veto else decision.label
             note = None if label is top_label(case.reading.scores) else _CALIBRATED
             general = Phenomenon.GENERAL_INFERENCE
-            self._add(premises, general, "model", sentences, RELATIONS[label], by="model", note=note)
+            self._add(
+                premises, general, "model", sentences, RELATIONS[label], by="model", note=note
+            )
             if veto := decision.veto:
                 premises = [f"step:{len(self.steps)}"]
                 unknown = Relation.INDEPENDENCE
-                self._add(premises, general, f"veto:{veto.rule}", sentences, unknown, note=veto.note)
+                self._add(
+                    premises, general, f"veto:{veto.rule}", sentences, unknown, note=veto.note
+                )
         else:
             self._cite(case.evidence.origins()[0].span)
             return None
@@ -96,13 +104,17 @@ class Report:
         premise, before = self._cite(derivation.origin.span), derivation.origin.text
         so_far = Relation.EQUIVALENCE
         if note := derivation.assumption:
-            self._add([premise], Phenomenon.STATEMENTS, "assume", (before, before), so_far, note=note)
+            self._add(
+                [premise], Phenomenon.STATEMENTS, "assume", (before, before), so_far, note=note
+            )
             premise = f"step:{len(self.steps)}"
         for move in derivation.moves:
             so_far = join(so_far, move.relation)
             premises = (premise, *(self._cite(other.span) for other in move.edit.premises))
             number = len(self.steps) + 1
-            step = to_step(move, case.claim, id=number, premises=premises, before=before, join=so_far)
+            step = to_step(
+                move, case.claim, id=number, premises=premises, before=before, join=so_far
+            )
             self.steps.append(step)
             premise, before = f"step:{number}", step.after
         return premise, before, so_far
@@ -167,12 +179,16 @@ class Report:
         explained: set[int] = set()
         if case.outcome:
             positions = cleaned(claim.text)[1]
-            words = set(open_words(case.outcome.closest.target.root)) - set(case.outcome.closest.missing)
+            words = set(open_words(case.outcome.closest.target.root)) - set(
+                case.outcome.closest.missing
+            )
             explained = {positions[node.offset] for node in words if node.offset >= 0}
         for found in WORD.finditer(claim.text):
             word = found.group().lower()
             if not (word in WORDS["function"] or stem(word) in known or found.start() in explained):
-                yield Span.of(self.hypothesis, claim.start + found.start(), claim.start + found.end())
+                yield Span.of(
+                    self.hypothesis, claim.start + found.start(), claim.start + found.end()
+                )
 
 
 _CALIBRATED = "The model's scores were weighed together with how the words of the two line up."

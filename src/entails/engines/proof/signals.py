@@ -52,20 +52,32 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
         yield "assumed_steps", min(len(assumed), 3) / 2
         yield "assumed_word_sense", any(edit.phenomenon in _LEXICAL for edit in assumed)
         yield "assumed_tense", any(edit.phenomenon is Phenomenon.TENSE for edit in assumed)
+        yield "assumed_report", any(edit.rule == "trust-report" for edit in assumed)
         yield "assumed_premise", bool(derivation.assumption)
-        yield "by_opposite", any(
-            move.edit.phenomenon is Phenomenon.SEMANTIC_OPPOSITION for move in derivation.moves
+        yield (
+            "by_opposite",
+            any(
+                move.edit.phenomenon is Phenomenon.SEMANTIC_OPPOSITION for move in derivation.moves
+            ),
         )
     else:
-        yield "lost_by_word_sense", any(
-            move.edit.phenomenon in _LEXICAL and not move.relation.entails
-            for move in derivation.moves
+        yield (
+            "lost_by_word_sense",
+            any(
+                move.edit.phenomenon in _LEXICAL and not move.relation.entails
+                for move in derivation.moves
+            ),
         )
-        yield "lost_by_scope", any(
-            move.edit.relation.entails and not move.relation.entails for move in derivation.moves
+        yield (
+            "lost_by_scope",
+            any(
+                move.edit.relation.entails and not move.relation.entails
+                for move in derivation.moves
+            ),
         )
-        yield "lost_by_embedding", any(
-            move.edit.relation is Relation.INDEPENDENCE for move in derivation.moves
+        yield (
+            "lost_by_embedding",
+            any(move.edit.relation is Relation.INDEPENDENCE for move in derivation.moves),
         )
         yield "lost_in_one_step", len(derivation.moves) == 1
 
@@ -115,7 +127,7 @@ def _of_alignment(pair: AlignedPair) -> Iterator[Signal]:
 
 
 def _takes_other_role(pair: AlignedPair, source: Node, target: Node) -> bool:
-    """Whether the hypothesis makes a word the subject or object of a verb, and the text does not."""
+    """Whether the text gives a verb another subject or object than the hypothesis does."""
     wanted, verb = role(pair.target, target), governor(pair.target, target)
     counterpart = pair.alignment.backward.get(verb) if verb else None
     if wanted not in ("nsubj", "dobj") or not verb or not counterpart or verb.lemma == "be":
@@ -126,11 +138,13 @@ def _takes_other_role(pair: AlignedPair, source: Node, target: Node) -> bool:
         if governor(pair.source, node) is counterpart and role(pair.source, node) == wanted
     ]
     is_same_word = source.lemma == target.lemma and verb.lemma == counterpart.lemma
-    return is_same_word and bool(rivals) and all(r.is_noun and r.lemma != source.lemma for r in rivals)
+    return (
+        is_same_word and bool(rivals) and all(r.is_noun and r.lemma != source.lemma for r in rivals)
+    )
 
 
 def _of_event(pair: AlignedPair) -> Iterator[Signal]:
-    """Nothing ties an indefinite subject, or a passing scene, to the event of the other sentence."""
+    """Nothing ties an indefinite subject, or a passing scene, to the other sentence's event."""
     for name, tree in (("text", pair.source), ("claim", pair.target)):
         subject, form = _subject(tree), form_of(tree.root)
         is_new = subject and determiner(tree, subject).name in ("some", "numeral", "several", "no")
