@@ -8,6 +8,14 @@ from entails.analysis.verbs import form_of
 from entails.knowledge.wordlists import WORDS
 
 _REFERS_BACK = frozenset(("above", "foregoing", "preceding", "previous", "following", "below"))
+_MODALS = frozenset(("may", "can", "shall", "must"))
+_UNIVERSALS = frozenset(("all", "every", "each", "any", "no"))
+_SUPPOSING = (("suppose",), ("imagine",), ("assume",), ("say",), ("picture",), ("pretend",))
+_COMMENT = re.compile(
+    r"^(?:but |or |and )?(?:so (?:they|he|she|it)|(?:that|this|it) (?:at least|is|was|s|proved|turned)"
+    r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
+    r"|\b(?:that|this|so)(?: up)?$|\b(?:believed?|thought|said) (?:this|so)\b"
+)
 _NEAR = 2  # sentences
 _QUESTION = re.compile(r"""\?[!?"'”’)\s]*$""")
 
@@ -24,6 +32,8 @@ def doubt(sentence: Sentence) -> str | None:
         return "it is inside a quotation"
     if sentence.text.startswith((">", "~~", "'", "‘")):
         return "it is quoted or struck out"
+    if re.search(r"[*†‡]$", sentence.text) and sentence.text.count("*") % 2:
+        return "it has a footnote"
     if sentence.governors:
         return f"it stands under “{sentence.governors[0].text}”"
     if sentence.block.kind == "heading" or sentence.text.endswith(":"):
@@ -34,22 +44,50 @@ def doubt(sentence: Sentence) -> str | None:
     return None
 
 
+def disowner(sentence: Sentence) -> Sentence | None:
+    """A heading or a neighbour that plainly calls the sentence false, made up or a mere claim."""
+    following = sentence.discourse.sentences[sentence.index + 1 : sentence.index + 2]
+    for other in sentence.governors:
+        if WORDS["disowning"] & set(other.words) or WORDS["disowning_headings"] & set(other.words):
+            return other
+    for other in following:
+        points_back = len(other.words) <= 3 or _points_back(other)
+        if points_back and WORDS["disowning"] & set(other.words):
+            return other
+    return None
+
+
 def may_override(other: Sentence, sentence: Sentence) -> bool:
     """Whether another sentence could be a retraction of this one, an exception or a denial."""
     words = set(other.words)
     shared = len(other.stems & sentence.stems)
-    is_near = abs(other.index - sentence.index) <= _NEAR
-    if words & WORDS["exceptions"]:
-        return True
-    if words & WORDS["retractions"] and (is_near or shared or words & _REFERS_BACK):
-        return True
-    differs_in_sign = bool(words & WORDS["negatives"]) != bool(
-        set(sentence.words) & WORDS["negatives"]
+    distance = other.index - sentence.index
+    is_rule = bool(
+        _MODALS.intersection(sentence.words) or _UNIVERSALS.intersection(sentence.words[:1])
     )
+    is_rule = is_rule or bool(shared and _UNIVERSALS.intersection(sentence.words))
+    if words & WORDS["exceptions"] and (is_rule or shared or words & _REFERS_BACK):
+        return True
+    if words & WORDS["retractions"] and (abs(distance) <= _NEAR or shared or words & _REFERS_BACK):
+        return True
+    if distance < 0 and (other.words[-1:] == ("follows",) or other.words[:1] in _SUPPOSING):
+        return other.block.start == sentence.block.start or distance >= -_NEAR
+    if 0 < distance <= _NEAR and _points_back(other):
+        return True
+    if is_rule and words & WORDS["limits"]:
+        return True
+    is_negative = bool(WORDS["negatives"].intersection(sentence.words))
     # "Tenants may keep pets. Dogs are not allowed.", or just "It did not."
-    is_rule = bool({"may", "can", "shall", "must", "all", "every", "any"} & set(sentence.words))
-    is_reply = other.index == sentence.index + 1 and len(other.stems) <= 2
-    return differs_in_sign and (is_rule or is_reply or shared >= min(2, len(sentence.stems)))
+    is_reply = distance == 1 and len(other.stems) <= 2
+    is_denial = (
+        is_rule or is_reply or shared >= max(min(2, len(sentence.stems)), len(other.stems) / 3)
+    )
+    return bool(words & WORDS["negatives"]) != is_negative and is_denial
+
+
+def _points_back(sentence: Sentence) -> bool:
+    """Whether it comments on what was just said: "That proved wrong", "He made that up"."""
+    return bool(_COMMENT.search(" ".join(sentence.words)))
 
 
 def is_well_formed(root: Node) -> bool:

@@ -59,6 +59,18 @@ class Sentence:
         return self.discourse.sentences[self.index - 1] if self.index else None
 
     @property
+    def neighbours(self) -> list["Sentence"]:
+        """The sentences around this one, and itself."""
+        return self.discourse.sentences[max(0, self.index - 10) : self.index + 11]
+
+    @property
+    def lead_in(self) -> "Sentence | None":
+        """The unfinished sentence that a list item completes."""
+        is_first = self.block.kind == "item" and self.start == self.block.start
+        above = self.governors[:1] if is_first else []
+        return above[0] if above and above[0].text.endswith(":") else None
+
+    @property
     def governors(self) -> list["Sentence"]:
         """The lead-in and the heading that the sentence stands under, nearest first."""
         found = []

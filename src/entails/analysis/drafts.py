@@ -20,7 +20,18 @@ _FIXED = {
     "one another": ("PRP", ""),
     "per cent": ("NN", ""),
 }
-_SUBORDINATORS = ("in case", "as long as", "as if", "whether or not", "even if", "only if")
+_SUBORDINATORS = (
+    "in case",
+    "as long as",
+    "as if",
+    "whether or not",
+    "even if",
+    "only if",
+    "provided that",
+    "providing that",
+    "on condition that",
+)
+_FIRST_WORDS = {words.split()[0] for words in (*_QUANTIFIERS, *_FIXED, *_SUBORDINATORS)}
 
 
 @dataclass(eq=False)
@@ -38,7 +49,7 @@ class Draft:
 
     @property
     def is_punctuation(self) -> bool:
-        return self.tag != "POS" and not any(c.isalnum() or c not in _MARKS for c in self.word)
+        return self.tag != "POS" and _MARKS.issuperset(self.word)
 
 
 _MARKS = frozenset(".,;:!?\"'`“”‘’()[]{}-–—…*_")
@@ -93,8 +104,7 @@ def _join(tokens: list[Draft], start: int, stop: int) -> Draft:
     run = tokens[start:stop]
     top = min(reversed(run), key=_depth)
     prefix = "".join(
-        token.word + " " * (token.end < following.start)
-        for token, following in pairwise(run)
+        token.word + " " * (token.end < following.start) for token, following in pairwise(run)
     )
     top.word, top.lemma = prefix + run[-1].word, prefix.lower() + run[-1].lemma
     top.start, top.end = run[0].start, run[-1].end
@@ -124,6 +134,8 @@ def _join_hyphenated(tokens: list[Draft]) -> None:
 
 def _join_fixed_phrases(tokens: list[Draft]) -> None:
     for start in reversed(range(len(tokens))):
+        if tokens[start].word.lower() not in _FIRST_WORDS:
+            continue
         if (words := _phrase(tokens, start, 2)) in _FIXED:
             joined = _join(tokens, start, start + 2)
             joined.tag, joined.lemma = _FIXED[words][0], words
@@ -195,7 +207,8 @@ def _join_quantifiers(tokens: list[Draft]) -> None:
     """ "a lot of", "not every" and "three of" become the determiner of the noun they count."""
     start = 0
     while start < len(tokens):
-        for length in (4, 3, 2, 1):
+        may_open = tokens[start].word.lower() in _FIRST_WORDS or tokens[start].tag == "CD"
+        for length in (4, 3, 2, 1) if may_open else ():
             words = _phrase(tokens, start, length)
             counted = length == 2 and tokens[start].tag == "CD" and words.endswith(" of")
             if (words in _QUANTIFIERS or counted) and _make_determiner(tokens, start, length):
@@ -216,6 +229,8 @@ def _make_determiner(tokens: list[Draft], start: int, length: int) -> bool:
         after_article = start and tokens[start - 1].dep in ("det", "poss", "predet")
         if (after_article and last.dep != "det") or _phrase(tokens, start, length) == "a little":
             return False
+        if last.word.lower() == "little" and noun and (noun.tag != "NN" or last.word != "little"):
+            return False  # "little girls" are not few
     if not noun or noun.start < last.start or (run[0].dep == "neg" and start):
         return False
     determiner = _join(tokens, start, start + length)

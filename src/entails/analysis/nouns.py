@@ -92,6 +92,8 @@ def conjuncts(first: Node) -> list[Node]:
 def coordinator(first: Node) -> str:
     """ "and", "or", "nor"; "" for a bare list, and "mixed" where they differ."""
     words = {child.lemma for node in conjuncts(first) for child in node.all("cc")}
+    if "but" in words and is_nominal(first):
+        return "mixed"  # "nobody but the caretaker"
     words = {"and" if lemma in ("but", "&") else lemma for lemma in words}
     return words.pop() if len(words) == 1 else "mixed" if words else ""
 

@@ -148,9 +148,17 @@ class Polarity:
             return _LIKELY_FACT if is_rule or outer.strict.polarity != "up" else kind.restrictor
         if kind.name == "numeral" and finite_form(self.tree, noun).progressive:
             return _UP  # a scene is described, not counted
+        if kind.name == "some" and self._is_free_choice(noun, outer):
+            return Context.named("none/down")
+        if kind.name == "generic" and noun.child("relcl", "prep", "acl"):
+            return Context.named("none")  # "Employees who work nights get a bonus"
         if kind.name == "some" and not self._is_existential(noun, outer):
             return _LIKELY_FACT
         return kind.restrictor
+
+    def _is_free_choice(self, noun: Node, outer: Context) -> bool:
+        is_any = noun.forms[0] == "any" and noun.dep in SUBJECTS
+        return is_any and outer.likely.polarity == "up"
 
     def _is_existential(self, noun: Node, outer: Context) -> bool:
         article = noun.child("det", "predet")
@@ -212,7 +220,8 @@ class Polarity:
         kind = determiner(self.tree, child)
         if self._is_predicate(child) and kind.name == "some":
             return None
-        focus = [ADVERBS[c.lemma] for c in child.all("advmod", "neg") if c.lemma in ADVERBS]
+        focus = [c for c in child.all("advmod", "neg") if c.lemma in ADVERBS]
+        focus += [c for c in child.left[:1] if c.form == "only"]
         if focus and child.nodes[0].lemma in ("almost", "nearly", "virtually", "practically"):
             return Context(_NONE.strict, kind.body.likely, real=False)
         if focus:
@@ -257,9 +266,8 @@ def subordinator(clause: Node) -> str:
     for child in clause.left:
         if child.dep == "mark" or (child.tag == "WRB" and clause.dep != "relcl"):
             return child.lemma
-    is_inverted = clause.dep == "advcl" and clause.nodes[0].dep == "aux" and clause.subject
-    if is_inverted:
-        return "if"  # "Had it rained, ..."
+    if clause.dep == "advcl" and clause.forms[0] in ("had", "should", "was", "subject"):
+        return "if"  # "Had it rained, ...", "Subject to approval, ..."
     return (
         clause.lemma
         if clause.lemma in ("provide", "assume", "suppose")

@@ -10,10 +10,17 @@ _ABBREVIATION = re.compile(
     |sep|sept|oct|nov|dec|calif|fla|mass|va|pa)$""",
     re.IGNORECASE | re.VERBOSE,
 )
+# "OSLO, May 3 (NTB) - " opens a news report, and is no part of its first sentence.
+_DATELINE = re.compile(
+    r"([A-Z]{3}[A-Z .]{0,25}(?:,[\w ,.]{1,30}?)?(?: ?\([\w ./]{1,30}\))?) ?(?:--|[—–]| -) ?(?=[A-Z])"
+)
 _OPENERS = ("The", "He", "She", "It", "They", "We", "This", "That", "There", "In", "But", "However")
 
 
 def sentence_spans(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    if dateline := _DATELINE.match(text, start, end):
+        yield start, dateline.end(1)
+        start = dateline.end()
     for boundary in _BOUNDARY.finditer(text, start, end):
         before = text[max(start, boundary.start() - 8) : boundary.start()]
         following = boundary.group(1)

@@ -1,7 +1,7 @@
 """Immutable dependency trees. An edit builds a new tree that shares the untouched phrases."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -37,7 +37,13 @@ class Node:
         return f"{self.dep}({' '.join(parts)})"
 
     def but(self, **changes: Any) -> "Node":
-        return replace(self, **changes)
+        # The search makes thousands of these, and `dataclasses.replace` is several times slower.
+        changed = object.__new__(Node)
+        known = self.__dict__
+        changed.__dict__.update(
+            {name: known[name] for name in Node.__dataclass_fields__}, **changes
+        )
+        return changed
 
     @cached_property
     def children(self) -> tuple["Node", ...]:
@@ -67,7 +73,7 @@ class Node:
     def is_noun(self) -> bool:
         return self.tag.startswith("NN")
 
-    @property
+    @cached_property
     def is_name(self) -> bool:
         return self.tag.startswith("NNP")
 
@@ -88,7 +94,7 @@ class Node:
         """Whether commas, dashes or brackets mark the phrase as an aside."""
         return any(mark in self.opens for mark in ",(—")
 
-    @property
+    @cached_property
     def pos(self) -> str:
         """WordNet's part of speech, or "" for a word that it does not list."""
         return {"NN": "n", "VB": "v", "JJ": "a", "RB": "r"}.get(self.tag[:2], "")
@@ -97,7 +103,7 @@ class Node:
     def subject(self) -> "Node | None":
         return self.child(*SUBJECTS)
 
-    @property
+    @cached_property
     def term(self) -> str:
         """The lemma with its particle: "give up"."""
         particle = self.child("prt")

@@ -34,7 +34,7 @@ class Rewriting(Component):
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         backwards = _rewrites_by_result(self, pair.target)
-        for node in pair.source.nodes:
+        for node in pair.relevant:
             for edit in self.rewrites(pair.source, node):
                 yield replace(edit, is_choice=True)
             # If a rule turns a phrase of the hypothesis into this one, run it the other way.

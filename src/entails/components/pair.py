@@ -25,6 +25,12 @@ class AlignedPair:
         return list(self.alignment)
 
     @cached_property
+    def relevant(self) -> list[Node]:
+        """The phrases of the sentence that hold a word with a counterpart."""
+        found = {up for node, _ in self.aligned for up in (node, *self.source.ancestors(node))}
+        return [node for node in self.source.nodes if node in found]
+
+    @cached_property
     def substitutions(self) -> list[tuple[Node, Node]]:
         """Different words that stand in each other's place."""
         return [

@@ -13,6 +13,14 @@ from entails.components.lexical.wordnet import Hypernymy, SemanticOpposition, Sy
 from entails.components.lexical_syntactic.nominalization import Nominalization
 from entails.components.lexical_syntactic.paraphrase import Paraphrase
 from entails.components.pair import AlignedPair
+from entails.components.reasoning.conditional import Conditional, Exceptive
+from entails.components.reasoning.description import (
+    AgeApposition,
+    DiscourseApposition,
+    ModifierToPredicate,
+)
+from entails.components.reasoning.modality import Modality
+from entails.components.reasoning.presupposition import Presupposition
 from entails.components.reasoning.quantifier import Quantifier
 from entails.components.reasoning.relative_clause import RelativeClause
 from entails.components.syntactic.active_passive import ActivePassive
@@ -23,6 +31,7 @@ from entails.components.syntactic.argument_realization import (
     WordOrder,
 )
 from entails.components.syntactic.coordination import Coordination
+from entails.components.syntactic.list_item import ListItem
 from entails.components.syntactic.modifier import Modifier
 from entails.components.syntactic.negation import Negation
 from entails.components.syntactic.tense import Tense
@@ -48,7 +57,15 @@ class Toolkit:
             Existential(),
             ActivePassive(),
             Coreference(),
+            ListItem(),
             Statements(),
+            Presupposition(),
+            Conditional(),
+            Exceptive(),
+            Modality(),
+            AgeApposition(),
+            ModifierToPredicate(),
+            DiscourseApposition(),
             Apposition(),
             RelativeClause(),
             Coordination(),

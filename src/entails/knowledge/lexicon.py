@@ -144,6 +144,16 @@ def is_idiom(compound: str, head: str) -> bool:
     return any(not ({sense.synset, *sense.synset.ancestors} & kinds) for sense in senses)
 
 
+def is_other_kind(modifier: str, head: str) -> bool:
+    """Whether the compound is not even the same sort of thing: "hot dog", "stone lion"."""
+    compound = kind(f"{modifier} {head}", "n")
+    if not compound:
+        return kind(head, "n") == "noun.animal"
+    return is_concrete(head) and compound not in {
+        s.synset.lexname for s in common_senses(head, "n")
+    }
+
+
 def commoner_verb(lemma: str, form: str) -> str:
     """ "Singing" is of "sing" and not of "singe", but "hoping" is not of "hop"."""
     rival = lemma.removesuffix("e")

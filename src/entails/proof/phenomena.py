@@ -50,6 +50,11 @@ class Phenomenon(StrEnum):
     QUANTIFIER = "reasoning:quantifier"
     IMPLICATIVE = "reasoning:implicative"
     FACTIVE = "reasoning:factive"
+    PRESUPPOSITION = "reasoning:presupposition"
+    MODALITY = "reasoning:modality"
+    COMPARATIVE = "reasoning:comparative"
+    CONDITIONAL = "reasoning:conditional"
+    DEDUCTION = "reasoning:deduction"
     GENERAL_INFERENCE = "reasoning:general_inference"
 
     @property

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from dataclasses import replace
 
 from entails.analysis.nouns import in_role
 from entails.analysis.polarity import subordinator
@@ -11,6 +12,7 @@ from entails.knowledge.wordlists import ATTITUDES, COMPLEMENTS, SUBORDINATORS, W
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
+_GERUND_VERBS = ("succeed", "refrain", "prevent")
 _REPORTS = ("say", "tell", "report", "announce", "state", "add", "note", "explain", "acknowledge")
 
 
@@ -20,7 +22,9 @@ class Statements(Component):
     phenomena = (Phenomenon.STATEMENTS, Phenomenon.FACTIVE, Phenomenon.IMPLICATIVE)
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
-        for head in pair.source.nodes:
+        for head in pair.relevant:
+            yield from self._gerund(head)
+            yield from self._direct_speech(pair, head)
             for clause in head.all("ccomp", "xcomp", "advcl"):
                 if not (clause.is_verb and pair.alignment.touches(clause)):
                     continue
@@ -72,10 +76,44 @@ class Statements(Component):
                 sure and not form_of(head).has_modal and not head.child("advmod", "advcl", "prep"),
                 is_choice=True,
             )
+        elif (reply := head.child("conj")) and _calls_wrong(reply) and head is pair.source.root:
+            edit = extraction(pair, Phenomenon.STATEMENTS, "rejected-report", _bare(clause), False)
+            yield replace(edit, relation=Relation.ALTERNATION)
         elif term in _REPORTS and pair.source.polarity.of_word(head).real:
             yield extraction(pair, Phenomenon.STATEMENTS, "trust-report", _bare(clause), False)
         elif term in ATTITUDES or term in WORDS["attitudes"]:
             yield _unvouched(pair, "attitude-to-main", clause)
+
+    def _direct_speech(self, pair: AlignedPair, head: Node) -> Iterator[Edit]:
+        """'"It works," Ada said' ≡ 'Ada said that it works'."""
+        said, counterpart = head.child("ccomp"), pair.alignment.forward.get(head)
+        wanted = counterpart and counterpart.child("ccomp")
+        if not (said and wanted and counterpart and head.subject and head.lemma in WORDS["speech"]):
+            return
+        if said in head.right and bool(said.child("mark")) == bool(wanted.child("mark")):
+            return
+        if wanted in counterpart.right and subordinator(said) in ("", "that"):
+            marks = [mark.copy() for mark in wanted.all("mark") if mark.form == "that"]
+            clause = _bare(said).as_role("ccomp").adding(left=marks)
+            result = with_subject(head.without(said, head.subject), head.subject).adding(
+                right=[clause]
+            )
+            # "I" and "you" change their meaning outside the quotation.
+            sure = not {"i", "me", "my", "we", "us", "our", "you", "your"} & set(said.forms)
+            same = Relation.EQUIVALENCE
+            yield Edit(
+                Phenomenon.STATEMENTS, "indirect-speech", head, result, same, Scope.PHRASE, sure
+            )
+
+    def _gerund(self, head: Node) -> Iterator[Edit]:
+        """ "Succeeded in landing" and "prevented it from landing" work as infinitives do."""
+        if head.term in COMPLEMENTS:
+            for link in head.all("prep"):
+                if link.lemma in ("in", "from") and (clause := link.child("pcomp")):
+                    for edit in self._infinitive(head.swapping(link, clause), clause):
+                        yield replace(
+                            edit, site=head, sure=edit.sure and head.term in _GERUND_VERBS
+                        )
 
     def _infinitive(self, head: Node, clause: Node) -> Iterator[Edit]:
         """ "Managed to land" ≡ "landed", and "failed to land" ^ "landed"."""
@@ -97,20 +135,40 @@ class Statements(Component):
         )
         result = conjugate(with_subject(merged, subject), form.but(passive=inner.passive))
         result = with_subject(result, subject)
-        is_certain = term not in ("begin", "start", "remember", "see", "watch", "pretend", "make")
+        is_certain = term not in (
+            "begin",
+            "start",
+            "remember",
+            "refuse",
+            "decline",
+            "see",
+            "watch",
+            "pretend",
+            "make",
+        )
         yield Edit(
             Phenomenon.IMPLICATIVE,
             "implicative-complement",
             head,
             result,
             relation,
-            sure=is_certain and not form.progressive and not doer and not form.passive,
+            sure=is_certain
+            and form.tense == "past"
+            and not (form.progressive or form.passive)
+            and (not doer or term in ("force", "compel", "cause", "prevent")),
             is_choice=True,
             bindings={"X": term},
         )
 
 
 _NEGATED = {Relation.EQUIVALENCE: Relation.NEGATION, Relation.NEGATION: Relation.EQUIVALENCE}
+
+
+def _calls_wrong(clause: Node) -> bool:
+    verdict = _governing_term(clause) in ("wrong", "mistaken", "false", "untrue", "incorrect")
+    return (
+        verdict and bool(clause.subject and not clause.subject.is_noun) and not clause.child("neg")
+    )
 
 
 def _governing_term(head: Node) -> str:

@@ -7,6 +7,7 @@ from entails.analysis.verbs import conjugate, form_of, is_episodic
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -47,8 +48,15 @@ class ActivePassive(Component):
                 clause,
                 Relation.EQUIVALENCE,
                 Scope.PHRASE,
-                sure=can_change_places(pair.source, source, subject, other),
+                sure=can_change_places(pair.source, source, subject, other)
+                and _can_act(other if form.passive else subject),
             )
+
+
+def _can_act(noun: Node) -> bool:
+    """ "By the river" and "by Friday" name no agent."""
+    is_setting = lexicon.kind(noun.lemma, "n") in ("noun.object", "noun.location", "noun.time")
+    return noun.entity not in ("DATE", "TIME") and (noun.is_name or not is_setting)
 
 
 def can_change_places(tree: MarkedTree, verb: Node, one: Node, other: Node) -> bool:

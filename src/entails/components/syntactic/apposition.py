@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from entails.analysis.nouns import determiner, is_person_name, name_parts, with_article
 from entails.analysis.polarity import MarkedTree
-from entails.analysis.tree import Node
+from entails.analysis.tree import Node, word
 from entails.analysis.verbs import VerbForm, copula, finite_form, form_of
 from entails.components.base import Component, Omission, extraction, optional_phrases
 from entails.components.edit import Edit, Scope
@@ -26,7 +26,7 @@ class Apposition(Component):
                     yield from self._side_by_side(pair, head, other)
             if title := _title(head):
                 name = head.but(left=tuple(name_parts(head)), right=())
-                yield from self._predicate(pair, head, name, title, sure=True)
+                yield from self._predicate(pair, head, name, title, _can_describe(title, head))
 
     def _side_by_side(self, pair: AlignedPair, head: Node, other: Node) -> Iterator[Edit]:
         first = head.without(*head.all("appos", "relcl", "case", "cc", "conj"))
@@ -61,16 +61,26 @@ class Apposition(Component):
         if not (pair.alignment.touches(name) and pair.alignment.touches(description)):
             return
         wanted = pair.target.root.child("attr")
+        description = _with_of(description) if wanted and wanted.preposition("of") else description
         article = wanted.child("det") if wanted else None
         is_unique = description.preposition("of") or description.is_name
         default = "the" if is_unique else "a"
         predicate = with_article(description, "a" if article and article.form == "a" else default)
-        clause = copula(name, predicate, VerbForm(_tense(pair, head)))
+        clause = copula(name, predicate, VerbForm(description_tense(pair, head)))
         sure = sure and not (head.quoted and name.quoted and description.quoted)
         yield extraction(pair, Phenomenon.APPOSITION, "apposition-to-copula", clause, sure)
 
 
-def _tense(pair: AlignedPair, head: Node) -> str:
+def _with_of(title: Node) -> Node:
+    """ "FIFA president" is "president of FIFA"."""
+    names = [child for child in title.left if child.is_name and child.entity in ("ORG", "GPE")]
+    if not names or title.preposition("of") or title.left[-len(names) :] != tuple(names):
+        return title
+    body = names[-1].adding(left=names[:-1]).as_role("pobj")
+    return title.without(*names).adding(right=[word("of", "IN", "prep", body)])
+
+
+def description_tense(pair: AlignedPair, head: Node) -> str:
     """A description holds at the time of the event; for a speaker, that is the present."""
     form = finite_form(pair.source, head)
     if form.tense != "past":
@@ -97,6 +107,8 @@ def _can_describe(description: Node, name: Node) -> bool:
         return False
     if description.is_name and not lexicon.is_person(description.lemma):
         return False
+    if description.tag in ("NNS", "NNPS") and not name.child("conj"):
+        return False
     return lexicon.is_person(description.lemma) == is_person_name(name)
 
 
@@ -108,9 +120,11 @@ def _is_list(head: Node, other: Node) -> bool:
 
 def _title(name: Node) -> Node | None:
     """The description in "British writer Doris Lessing"."""
-    if not is_person_name(name):
+    if not name.is_name or name.dep == "compound":
         return None
-    before = [child for child in name.left if child not in name_parts(name)]
-    if not before or not before[-1].is_noun or not lexicon.is_person(before[-1].lemma):
+    before = [child for child in name.left if child not in name_parts(name) and child.dep != "det"]
+    if not before or not before[-1].is_noun or before[-1].dep == "poss":
+        return None
+    if before[-1].is_name and not (is_person_name(name) and lexicon.is_person(before[-1].lemma)):
         return None
     return before[-1].adding(left=before[:-1])

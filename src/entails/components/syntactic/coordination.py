@@ -35,7 +35,7 @@ class Coordination(Rewriting):
                 "drop-conjunct",
                 node,
                 _coordinate(node, kept, link),
-                _RELATIONS[link],
+                Relation.INDEPENDENCE if _is_joint(tree, node, link) else _RELATIONS[link],
                 Scope.COORDINATION,
                 sure,
                 bindings={"X": english.phrase(_alone(dropped))},
@@ -87,6 +87,18 @@ def _inherited(first: Node, other: Node) -> list[Node]:
         ends = [n + 1 for n, child in enumerate(left) if child.dep in SUBJECTS]
         return left[: max(ends, default=0)]
     return [child for child in left if child.dep != "advmod" or child.lemma in ADVERBS]
+
+
+def _is_joint(tree: MarkedTree, first: Node, link: str) -> bool:
+    """Whether the clause says outright that it holds of the conjuncts together."""
+    words = set(tree.clause(first).forms)
+    is_measured = any(
+        node.tag == "CD" and node.entity != "DATE" for node in tree.clause(first).nodes
+    )
+    markers = {"respectively", "couple"} | (
+        {"together", "total", "combined", "jointly"} if is_measured else set()
+    )
+    return link == "and" and is_nominal(first) and bool((words - set(first.forms)) & markers)
 
 
 def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:

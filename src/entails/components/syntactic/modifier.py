@@ -1,12 +1,14 @@
 from collections.abc import Iterator
 
 from entails.analysis.nouns import determiner, is_nominal, is_person_name, is_ranked, name_parts
+from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree, changes_kind, is_frame, subordinator
 from entails.analysis.tree import Node
 from entails.analysis.verbs import form_of, is_episodic
 from entails.components.base import Component, Omission, optional_phrases
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.knowledge import lexicon
 from entails.knowledge.wordlists import ADVERBS, OBJECTS, PREPOSITIONS, SUBORDINATORS, WORDS
 from entails.logic import Relation
 from entails.proof import Phenomenon
@@ -32,7 +34,7 @@ def _omission(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
         return _adverb(head, phrase)
     if phrase.dep == "advcl":
         return _clause(tree, head, phrase)
-    if phrase.dep == "dobj" and head.lemma not in OBJECTS:
+    if phrase.dep == "dobj" and head.lemma not in OBJECTS and not phrase.is_verb:
         return Omission("object", sure=False)  # who stops a car need not stop
     if phrase.dep in ("xcomp", "ccomp", "oprd") and phrase in head.right and head.lemma != "be":
         return Omission("complement", sure=False)
@@ -45,13 +47,19 @@ def _attribute(head: Node, phrase: Node) -> Omission | None:
     if phrase.form in WORDS["non_subsective"] and not is_person_name(head):
         return Omission("non-subsective-modifier", relation=_UNRELATED)
     if changes_kind(phrase, head):
-        return Omission("part-of-compound", sure=False)
+        is_other = head.is_name or lexicon.is_other_kind(phrase.form, head.lemma)
+        return Omission("part-of-compound", False, _UNRELATED if is_other else Relation.FORWARD)
+    if phrase.form in ("little", "few"):
+        return Omission("modifier", sure=head.tag == "NN" and bool(head.child("det", "poss")))
     if is_person_name(head):
         # A first name, a title or an epithet does not change who is meant.
         kind = "first-name" if phrase in name_parts(head) else "epithet"
         return Omission(kind, scope=Scope.SENTENCE)
     if head.is_name:
-        return Omission("name-modifier", sure=False)
+        # "The newspaper Dagbladet" is Dagbladet, but "northern Italy" is not Italy.
+        is_description = phrase.tag == "NN" and phrase.word.islower() and head.entity == "ORG"
+        is_role = head.dep == "attr" and lexicon.is_person(head.lemma) and phrase.word.islower()
+        return Omission("name-modifier", sure=is_description or is_role)
     if is_ranked(head.but(left=(phrase,))):
         return Omission("ranking", sure=False, scope=Scope.PHRASE)
     is_hedged = any(node.lemma in ADVERBS for node in phrase.nodes)
@@ -61,7 +69,9 @@ def _attribute(head: Node, phrase: Node) -> Omission | None:
 
 def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
     if is_frame(phrase):
-        return Omission("frame", sure=False)
+        is_plain = phrase in head.left or phrase.lemma not in ("in", "on", "by", "to", "at", "with")
+        relation = _UNRELATED if is_plain and head.is_verb else Relation.FORWARD
+        return Omission("frame", sure=False, relation=relation)
     if head.is_preposition or (head.lemma == "be" and not _has_other_predicate(head, phrase)):
         return None
     sure = _is_affirmative(tree, phrase) and head.lemma not in OBJECTS
@@ -72,7 +82,10 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
     elif head.is_verb:
         # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
         # students", "Sales rose 4% in France". Under a negation it can only be added.
-        has_figure = any(n.tag == "CD" and n not in phrase.nodes for n in head.nodes)
+        figures = (
+            n for n in head.nodes if n.tag == "CD" and n.entity != "DATE" and not is_year(n.word)
+        )
+        has_figure = any(node not in phrase.nodes for node in figures)
         is_narrowing = tree.polarity.of_word(head).strict.polarity == "down"
         is_event = is_episodic(tree, head) and (not has_figure or form_of(head).progressive)
         sure = sure and (is_event or is_narrowing) and head.lemma != "be"
@@ -97,6 +110,8 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
         return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
         return None
+    if adverb.lemma in ("almost", "nearly") and head.is_verb and not adverb.children:
+        return Omission("near-miss", relation=Relation.ALTERNATION, scope=Scope.PREDICATE)
     if adverb.lemma in ADVERBS:
         context = ADVERBS[adverb.lemma]
         if context.strict.polarity == "up":
@@ -111,6 +126,8 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
 
 def _clause(tree: MarkedTree, head: Node, clause: Node) -> Omission:
     opener = subordinator(clause)
+    if opener == "when" and not is_episodic(tree, head):
+        opener = "if"
     if not opener:
         is_plain = is_episodic(tree, head) and not form_of(clause).tense
         return Omission("adverbial-clause", sure=is_plain and clause.tag != "VBN")

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from entails.analysis.assertion import may_override
 from entails.analysis.claims import Claim
@@ -28,14 +29,15 @@ class Evidence:
         weights = {stem: 1 / math.sqrt(spread[stem] or 1) for stem in stems}
         total = math.fsum(weights.values()) or 1
         self._scores = {
-            sentence: math.fsum(weights[stem] for stem in sentence.stems & stems) / total
+            sentence: math.fsum(weights[stem] for stem in _stems(sentence) & stems) / total
             for sentence in text.sentences
         }
         self._ranked = sorted(text.sentences, key=lambda sentence: -self._scores[sentence])
 
     def origins(self) -> list[Sentence]:
         """The sentences to derive the claim from, best first."""
-        best, *others = self._ranked[:_MAX_ORIGINS]
+        finished = (sentence for sentence in self._ranked if not sentence.text.endswith(":"))
+        best, *others = list(islice(finished, _MAX_ORIGINS)) or self._ranked[:1]
         return [best, *(other for other in others if self._scores[other] >= _PROMISING)]
 
     def passages(self) -> list[list[Span]]:
@@ -65,6 +67,10 @@ class Evidence:
             overriding.sort(key=lambda other: abs(other.index - sentence.index))
             group.update(overriding[:3])
         return group
+
+
+def _stems(sentence: Sentence) -> frozenset[str]:
+    return sentence.stems | sentence.lead_in.stems if sentence.lead_in else sentence.stems
 
 
 def _size(sentences: Iterable[Sentence]) -> int:

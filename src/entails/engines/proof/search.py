@@ -1,13 +1,12 @@
 """Best-first search for a chain of edits from a sentence of the text to the hypothesis."""
 
 import heapq
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, pairwise
+from itertools import count
 
-from entails.analysis.alignment import governor, open_words, role, similarity
+from entails.analysis.alignment import open_words
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
 from entails.analysis.polarity import MarkedTree
@@ -15,10 +14,12 @@ from entails.analysis.tree import Node
 from entails.components import AlignedPair, Edit, Move, Toolkit
 from entails.components.edit import apply
 from entails.components.steps import assumption
+from entails.engines.proof.goal import Goal
 from entails.logic import Relation, join
 from entails.proof import Phenomenon
 
 BUDGET = 40  # sentences expanded; never seconds, so that a result does not depend on load
+_MAX_NEW_WORDS, _MAX_UNUSED = 2, 5
 _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in hand
 
 
@@ -26,10 +27,14 @@ _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in
 class Derivation:
     origin: Sentence
     tree: MarkedTree
-    target: MarkedTree
+    goal: Goal
     assumption: str | None
     moves: tuple[Move, ...] = ()
     relation: Relation = Relation.EQUIVALENCE
+
+    @property
+    def target(self) -> MarkedTree:
+        return self.goal.tree
 
     @cached_property
     def pair(self) -> AlignedPair:
@@ -54,30 +59,16 @@ class Derivation:
 
     @cached_property
     def missing(self) -> list[Node]:
-        """The words of the hypothesis that nothing here is like."""
-        words = open_words(self.tree.root)
-        lemmas = {node.lemma for node in self.tree.nodes}
-        return [
-            wanted
-            for wanted in open_words(self.target.root)
-            if wanted.lemma not in lemmas and not any(similarity(node, wanted) for node in words)
-        ]
+        return self.goal.missing(self.tree)
 
     @cached_property
     def distance(self) -> float:
-        here, there = self.tree.root.forms, self.target.root.forms
-        if here == there:
-            return 0
-        words = Counter(here)
-        words.subtract(there)
-        order = len(set(pairwise(there)) - set(pairwise(here)))
-        arcs = len(_arcs(self.target) - _arcs(self.tree))
-        return 3 * len(self.missing) + sum(map(abs, words.values())) + arcs + (order + 1) / 2
+        return self.goal.distance(self.tree, len(self.missing))
 
     def then(self, edit: Edit) -> "Derivation":
         move = apply(self.tree, edit)
         moves, relation = (*self.moves, move), join(self.relation, move.relation)
-        return Derivation(self.origin, move.after, self.target, self.assumption, moves, relation)
+        return Derivation(self.origin, move.after, self.goal, self.assumption, moves, relation)
 
 
 @dataclass(frozen=True)
@@ -92,16 +83,18 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     """None where the claim, or every one of the sentences, has no parse."""
     if not claim.root:
         return None
-    target = MarkedTree(claim.root)
+    goal = Goal(claim.root)
     reached = [
-        Derivation(origin, MarkedTree(origin.root), target, assumption(origin, claim))
+        Derivation(origin, MarkedTree(origin.root), goal, assumption(origin, claim))
         for origin in origins
         if origin.root and not origin.text.endswith(":")
     ]
     if not reached:
         return None
     arrival = count()
-    frontier = sorted((_cost(start), next(arrival), start) for start in reached)
+    frontier = sorted(
+        (_cost(start), next(arrival), start) for start in reached if _is_promising(start)
+    )
     seen = {_identity(start) for start in reached if start.distance}
     complete: list[Derivation] = []
     budget = BUDGET
@@ -125,6 +118,14 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
         min(following, key=_cost),
         min(reached, key=lambda each: each.distance),
     )
+
+
+def _is_promising(start: Derivation) -> bool:
+    """False where the sentence and the hypothesis each say much that the other does not."""
+    in_text = {word for sentence in start.origin.neighbours for word in sentence.words}
+    new = [node for node in start.missing if node.form.lower() not in in_text and node.tag != "CD"]
+    shared = len(start.goal.words) - len(start.missing)
+    return len(new) <= _MAX_NEW_WORDS or len(open_words(start.tree.root)) - shared <= _MAX_UNUSED
 
 
 def _successors(current: Derivation, toolkit: Toolkit, seen: set[object]) -> Iterator[Derivation]:
@@ -169,11 +170,3 @@ def _cost(derivation: Derivation) -> float:
 def _identity(derivation: Derivation) -> object:
     verdict = derivation.relation.entails, derivation.relation.contradicts
     return derivation.tree.root.forms, verdict, bool(derivation.doubts)
-
-
-def _arcs(tree: MarkedTree) -> set[tuple[str, str, str]]:
-    return {
-        (above.lemma if (above := governor(tree, node)) else "", role(tree, node), node.lemma)
-        for node in tree.nodes
-        if node.is_content
-    }

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+# The folder of public data sets that the benchmarks read; docs/figures.md says what it holds.
+DATA ?= ../shared/data
+
+.PHONY: demo test lint bench accuracy
+
+demo: $(VENV)/installed
+	$(BIN)/entails judge --input examples/pairs.jsonl --pretty
+
+test: $(VENV)/installed
+	$(BIN)/pytest -q
+
+lint: $(VENV)/installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv-bench/installed
+	.venv-bench/bin/python benchmarks/speed.py $(DATA)
+
+accuracy: $(VENV)/installed
+	$(BIN)/python benchmarks/accuracy.py $(DATA)/pairs/test
+
+$(VENV)/installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@
+
+# The peer needs torch, which stays out of the main environment.
+.venv-bench/installed: pyproject.toml
+	$(PYTHON) -m venv .venv-bench
+	.venv-bench/bin/pip install --quiet --editable ".[bench]"
+	touch $@
