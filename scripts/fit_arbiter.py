@@ -15,12 +15,12 @@ from pathlib import Path
 
 import numpy as np
 from remembered_model import RememberedModel
-from scipy.optimize import minimize
+from scipy.optimize import minimize, minimize_scalar
 
 from entails.analysis.parser import Parser
 from entails.components import Toolkit
 from entails.engines import ProofEngine
-from entails.engines.proof.arbiter import WEIGHTS, Arbiter, Array
+from entails.engines.proof.arbiter import WEIGHTS, Arbiter, Array, is_opinion_only
 from entails.engines.proof.signals import signals
 from entails.formats import Pair, read_pairs
 from entails.proof import Label
@@ -70,14 +70,25 @@ def untrained(names: list[str]) -> Arbiter:
     """The arbiter that repeats the model's probabilities."""
     linear = np.zeros((len(names) + 1, 3))
     linear[names.index("model_entailment"), 0] = linear[names.index("model_contradiction"), 1] = 4
-    return Arbiter(names, linear, np.zeros((len(names) + 1, UNITS)), np.zeros((UNITS, 3)), 1.0)
+    return Arbiter(names, linear, np.zeros((len(names) + 1, UNITS)), np.zeros((UNITS, 3)))
+
+
+def fit_temperature(arbiter: Arbiter, examples: Examples) -> float:
+    def loss(temperature: float) -> float:
+        warmed = replace(arbiter, temperature=temperature)
+        return -sum(np.log(np.dot(warmed.weigh(each.signals), each.accepts)) for each in examples)
+
+    return round(minimize_scalar(loss, bounds=(0.5, 5), options={"xatol": 0.01}).x, 2)
 
 
 def fit(examples: Examples) -> Arbiter:
     proofs = [each.accepts[LABELS.index(each.proved)] for each in examples if each.proved]
     examples = [each for each in examples if not each.proved]
+    plain = [each for each in examples if is_opinion_only(each.signals)]
+    examples = [each for each in examples if not is_opinion_only(each.signals)]
     counts = Counter(name for each in examples for name in each.signals)
     prior = untrained(sorted(name for name, count in counts.items() if count >= MIN_COUNT))
+    prior = replace(prior, temperature=fit_temperature(prior, plain))
     inputs = np.array([prior.inputs(each.signals) for each in examples])
     accepts = np.array([each.accepts for each in examples])
     # A large set counts for more than a small one, but not in proportion.
@@ -126,7 +137,7 @@ def held_out_labels(examples: Examples) -> list[int]:
 
 
 def save(arbiter: Arbiter) -> None:
-    stored = {"names": arbiter.names, "proof_precision": arbiter.proof_precision}
+    stored = {name: getattr(arbiter, name) for name in ("names", "temperature", "proof_precision")}
     for name in ("linear", "hidden", "output"):
         stored[name] = np.round(getattr(arbiter, name), 4).tolist()
     WEIGHTS.write_text(json.dumps(stored) + "\n", encoding="utf-8")

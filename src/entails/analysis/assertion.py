@@ -12,7 +12,7 @@ _MODALS = frozenset(("may", "can", "shall", "must"))
 _UNIVERSALS = frozenset(("all", "every", "each", "any", "no"))
 _SUPPOSING = (("suppose",), ("imagine",), ("assume",), ("say",), ("picture",), ("pretend",))
 _COMMENT = re.compile(
-    r"^(?:but |or |and )?(?:so (?:they|he|she|it)|(?:that|this|it) (?:at least|is|was|s|proved|turned)"
+    r"^(?:but |or |and )?(?:so (?:they|he|she|it)|(?:that|this|it) (?:is|was|s|proved|turned)"
     r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
     r"|\b(?:that|this|so)(?: up)?$|\b(?:believed?|thought|said) (?:this|so)\b"
 )

@@ -63,6 +63,10 @@ def drafts(doc: Doc) -> list[Draft]:
     for token, draft in zip(doc, tokens, strict=True):
         draft.head = None if token.head.i == token.i else tokens[token.head.i]
         _expand_contraction(draft)
+        if draft.word == "need" and draft.dep == "aux":
+            draft.tag = "MD"
+        if draft.tag == "VBG" and draft.dep == "pobj" and not any(token.lefts):
+            draft.dep = "pcomp"
         if (
             draft.lemma == "half"
             and token.i

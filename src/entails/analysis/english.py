@@ -62,8 +62,8 @@ def _pieces(node: Node) -> list[Node | str]:
 
 
 @lru_cache(maxsize=8192)
-def inflect(lemma: str, tag: str) -> str:
-    """The form of a word for a Penn tag: ("sell", "VBD") gives "sold"."""
+def inflect(lemma: str, tag: str, preferred: str = "") -> str:
+    """The form of a word for a Penn tag; `preferred` if it is one of several, as "mown" is."""
     if (lemma, tag) == ("person", "NNS"):
         return "people"
     if tag in ("NN", "VB", "JJ", "RB") or tag.startswith("NNP"):
@@ -71,4 +71,4 @@ def inflect(lemma: str, tag: str) -> str:
     from lemminflect import getInflection  # slow to import, and many pairs never need it
 
     forms = getInflection(lemma, tag)
-    return str(forms[0]) if forms else lemma
+    return preferred if preferred in forms else str(forms[0]) if forms else lemma

@@ -30,7 +30,7 @@ _NONE = Context.named("none")
 _COORDINATORS = {
     "and": Context.named("multiplicative real"),
     "or": Context.named("additive"),
-    "nor": Context.named("none/down"),
+    "nor": Context.named("anti_additive"),
 }
 _IMPLICATIVES = {
     Relation.EQUIVALENCE: ASSERTED,
@@ -295,7 +295,9 @@ def is_frame(phrase: Node) -> bool:
     if phrase.lemma in ("accord", "according", "pending", "barring", "assume", "provide", "give"):
         return True
     opens_frame = phrase.lemma in ("in", "on", "under", "by", "to", "at", "with")
-    return opens_frame and target is not None and target.lemma in WORDS["frames"]
+    if not (opens_frame and target) or target.forms[0] in ("this", "that"):
+        return False
+    return target.lemma in WORDS["frames"]
 
 
 def changes_kind(modifier: Node, noun: Node) -> bool:

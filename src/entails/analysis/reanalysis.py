@@ -10,7 +10,21 @@ def reanalysed(root: Node) -> Node:
     """Each repair fires only on a parse that cannot be right as it stands."""
     for repair in (_object_to_subject, _main_verb_to_participle, _participle_to_main_verb):
         root = repair(root) or root
-    return _with_relatives(root)
+    return _with_relatives(_participle_to_adjective(root) or root)
+
+
+def _participle_to_adjective(root: Node) -> Node | None:
+    """ "The door is closed" tells of a state, as "The door is open" does."""
+    copula, negation = root.child("auxpass"), root.all("neg")
+    if not copula or root.right or root.child("aux", "advmod") or copula.tag not in ("VBZ", "VBP"):
+        return None
+    if not root.subject or not lexicon.has_opposite(root.form, "a"):
+        return None
+    state = Node(root.word, root.form, "JJ", "acomp", offset=root.offset)
+    left = (
+        root.without(copula, *negation).swapping(root.subject, root.subject.but(dep="nsubj")).left
+    )
+    return copula.but(dep="ROOT", left=left, right=(*negation, state))
 
 
 def _object_to_subject(root: Node) -> Node | None:
@@ -63,6 +77,16 @@ def _with_relatives(node: Node) -> Node:
     subjects = node.all(*SUBJECTS)
     if node.dep == "relcl" and len(subjects) == 2 and subjects[0].tag in ("WP", "WDT"):
         return node.swapping(subjects[0], subjects[0].but(dep="dobj"))
+    if (
+        len(subjects) == 2
+        and subjects[0].tag == "NN"
+        and subjects[1].is_name
+        and not subjects[0].closes
+    ):
+        description, name = subjects  # "The insurer Fjordia grew"
+        return node.without(name).swapping(
+            description, description.adding(right=[name.but(dep="appos")])
+        )
     thing, clause = node.child("dobj"), node.child("ccomp")
     if (
         thing

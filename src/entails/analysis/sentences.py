@@ -12,7 +12,8 @@ _ABBREVIATION = re.compile(
 )
 # "OSLO, May 3 (NTB) - " opens a news report, and is no part of its first sentence.
 _DATELINE = re.compile(
-    r"([A-Z]{3}[A-Z .]{0,25}(?:,[\w ,.]{1,30}?)?(?: ?\([\w ./]{1,30}\))?) ?(?:--|[—–]| -) ?(?=[A-Z])"
+    r"([A-Z]{3}[A-Z .]{0,25}(?:,[\w ,.]{1,30}?)?(?: ?\([\w ./]{1,30}\))?)"
+    r" ?(?:--|[—–]| -) ?(?=[A-Z])"
 )
 _OPENERS = ("The", "He", "She", "It", "They", "We", "This", "That", "There", "In", "But", "However")
 

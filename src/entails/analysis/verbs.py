@@ -110,14 +110,16 @@ def _inflected(verb: Node, tag: str, form: VerbForm, subject: Node | None) -> No
     if tag == "MD":
         return verb
     if tag != "finite":
-        return verb.but(word=inflect(verb.lemma, tag), tag=tag)
+        return verb.but(word=inflect(verb.lemma, tag, verb.word), tag=tag)
     plural = bool(subject and is_plural(subject))
     speaker = bool(subject and subject.form == "i") and not plural
     tag = "VBD" if form.tense == "past" else "VBP" if plural or speaker else "VBZ"
     if verb.lemma == "be":
         present = "are" if plural else "am" if speaker else "is"
         return verb.but(word=("were" if plural else "was") if tag == "VBD" else present, tag=tag)
-    return verb.but(word=verb.lemma if tag == "VBP" else inflect(verb.lemma, tag), tag=tag)
+    return verb.but(
+        word=verb.lemma if tag == "VBP" else inflect(verb.lemma, tag, verb.word), tag=tag
+    )
 
 
 def with_subject(verb: Node, subject: Node) -> Node:

@@ -84,6 +84,12 @@ def opposition(one: str, other: str, pos: str) -> Link | None:
     return Link(sense.name, sure=opposes(_senses(one, pos)[0]))
 
 
+def has_opposite(lemma: str, pos: str) -> bool:
+    """Other than the same word with "un-", which nearly every participle has."""
+    opposites = (other for sense in _senses(lemma, pos)[:1] for other in sense.related("antonym"))
+    return any(not other.lemma.startswith("un") for other in opposites)
+
+
 @_cached
 def are_siblings(one: str, other: str, pos: str) -> bool:
     """Whether two words name different kinds of the same thing, as "pear" and "peach" do."""

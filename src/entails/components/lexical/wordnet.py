@@ -1,6 +1,7 @@
 """Synonymy, hypernymy and opposition: one word for another, on WordNet's authority."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from entails.analysis.polarity import changes_kind
 from entails.analysis.tree import Node
@@ -40,6 +41,7 @@ class Hypernymy(Component):
     phenomena = (Phenomenon.HYPERNYMY,)
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
+        yield from _to_compound(pair)
         for source, target in _common_words(pair):
             forward, backward = _containment(source, target), _containment(target, source)
             if forward and not forward.is_synonym:
@@ -66,6 +68,21 @@ class SemanticOpposition(Component):
             link = Link(link.sense, link.sure and at_once)
             phenomenon = Phenomenon.SEMANTIC_OPPOSITION
             yield _edit(pair, phenomenon, source, target, Relation.ALTERNATION, link)
+
+
+def _to_compound(pair: AlignedPair) -> Iterator[Edit]:
+    """A broader term of two words: violin ⊏ musical instrument."""
+    for source, target in _common_words(pair):
+        modifier = target.left[-1] if target.is_noun and target.left else None
+        if modifier and modifier.is_content and not pair.alignment.touches(modifier):
+            link = lexicon.containment(source.term, f"{modifier.form} {target.lemma}", "n")
+            if link:
+                edit = _edit(pair, Phenomenon.HYPERNYMY, source, target, Relation.FORWARD, link)
+                yield replace(
+                    edit,
+                    result=edit.result.but(left=(*source.left, modifier.copy())),
+                    is_choice=True,
+                )
 
 
 def _common_words(pair: AlignedPair) -> Iterator[tuple[Node, Node]]:

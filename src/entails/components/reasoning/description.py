@@ -22,7 +22,7 @@ _MATERIALS = {"wooden": "wood", "woollen": "wool", "woolen": "wool"}
 
 
 class AgeApposition(Component):
-    """An appositive that is no plain description: "Ada Holt, 47, left" ⊏ "Ada Holt is 47 years old"."""
+    """An appositive to reason from: "Ada Holt, 47, left" ⊏ "Ada Holt is 47 years old"."""
 
     phenomena = (Phenomenon.REASONING_APPOSITION,)
 

@@ -15,7 +15,7 @@ _ENDINGS = ("stop", "quit", "cease", "give up")
 
 
 class Presupposition(Component):
-    """What a sentence takes for granted, even when negated: "Ada stopped smoking" ⊏ "Ada smoked"."""
+    """What is taken for granted, even when negated: "Ada stopped smoking" ⊏ "Ada smoked"."""
 
     phenomena = (_PHENOMENON,)
 
@@ -52,18 +52,22 @@ def _granted(pair: AlignedPair, verb: Node, subject: Node) -> Iterator[tuple[str
         perfect = form_of(goal).perfect
         yield "repetition", conjugate(earlier, form.but(negation="", perfect=perfect))
     first = subject.nodes[0]
-    if first.form == "only" and first in subject.left and not form.negation:
-        if determiner(pair.source, subject).name == "definite":
-            yield "only-implies", verb.swapping(subject, subject.without(first))
+    is_exclusive = first.form == "only" and first in subject.left and not form.negation
+    if is_exclusive and determiner(pair.source, subject).name == "definite":
+        yield "only-implies", verb.swapping(subject, subject.without(first))
     focus = verb.child("attr")
     relative = focus and (focus.child("relcl") or verb.child("relcl", "ccomp"))
-    if verb.lemma == "be" and subject.form == "it" and focus and relative and relative.subject:
-        if relative.subject.form in ("who", "that") and focus.is_name:
-            someone = Node(
-                "person", "person", "NN", "nsubj", (word("some", "DT", "det"),), fused="one"
-            )
-            doer = someone if form.negation else in_role(focus.without(relative), "nsubj")
-            yield "cleft", with_subject(relative, doer)
+    is_cleft = verb.lemma == "be" and subject.form == "it" and focus and focus.is_name
+    if (
+        is_cleft
+        and focus
+        and relative
+        and relative.forms[0] in ("who", "that")
+        and relative.subject is relative.nodes[0]
+    ):
+        someone = Node("person", "person", "NN", "nsubj", (word("some", "DT", "det"),), fused="one")
+        doer = someone if form.negation else in_role(focus.without(relative), "nsubj")
+        yield "cleft", with_subject(relative, doer)
 
 
 def _no_longer(pair: AlignedPair, verb: Node, subject: Node) -> Iterator[Edit]:

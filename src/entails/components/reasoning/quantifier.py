@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from entails.analysis.nouns import determiner, determiner_words, is_ranked, with_determiner
-from entails.analysis.tree import SUBJECTS, Node
+from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import is_episodic, is_plural
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
@@ -30,6 +30,14 @@ class Quantifier(Component):
             owner = source.child("poss")
             if owner and pair.alignment.touches(owner):
                 continue
+            if wanted == ("any",) and _is_early_for_any(pair, source, target):
+                # "Any" is English only under its negation, so "a" stands in until that is there.
+                article = () if is_plural(target) else (word("a", "DT", "det"),)
+                if words == tuple(each.form for each in article):
+                    continue
+                model = target.but(left=article, fused="")
+            else:
+                model = target
             if found := self._relation(pair, source, target):
                 relation, sure = found
                 names = {determiner(pair.source, source).name, determiner(pair.target, target).name}
@@ -37,11 +45,11 @@ class Quantifier(Component):
                     Phenomenon.NEGATION if "no" in names else Phenomenon.QUANTIFIER,
                     "change-determiner",
                     source,
-                    with_determiner(source.without(owner), target),
+                    with_determiner(source.without(owner), model),
                     relation,
                     Scope.PHRASE,
                     sure and not source.child("conj") and not source.quoted,
-                    bindings={"X": " ".join(words), "Y": " ".join(wanted)},
+                    bindings={"X": " ".join(words), "Y": " ".join(determiner_words(model))},
                 )
 
     def _relation(
@@ -79,6 +87,11 @@ class Quantifier(Component):
         is_zero = any(count in (["0"], ["zero"]) for count in counts)
         sure = not (is_zero or is_ranked(source) or (pluralizes and relation.entails))
         return relation, sure and _is_particular(pair, source, target)
+
+
+def _is_early_for_any(pair: AlignedPair, source: Node, target: Node) -> bool:
+    here, there = pair.source.polarity.of_phrase(source), pair.target.polarity.of_phrase(target)
+    return here.likely.polarity == "up" and there.likely.polarity == "down"
 
 
 def _is_particular(pair: AlignedPair, source: Node, target: Node) -> bool:

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from entails.analysis.nouns import determiner, is_person_name, name_parts, with_article
 from entails.analysis.polarity import MarkedTree
-from entails.analysis.tree import Node, word
+from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import VerbForm, copula, finite_form, form_of
 from entails.components.base import Component, Omission, extraction, optional_phrases
 from entails.components.edit import Edit, Scope
@@ -39,7 +39,7 @@ class Apposition(Component):
             return  # "Paris, France"
         sure = (
             _is_proper(name)
-            and _can_describe(description, name)
+            and _can_describe(description, name, is_certain=head.dep in SUBJECTS)
             and determiner(pair.source, head).name in ("definite", "some")
         )
         yield from self._predicate(pair, head, name, description, sure)
@@ -86,7 +86,8 @@ def description_tense(pair: AlignedPair, head: Node) -> str:
     if form.tense != "past":
         return "present"
     is_speaker = pair.source.clause(head).lemma in WORDS["speech"]
-    return "present" if is_speaker and form_of(pair.target.root).tense != "past" else "past"
+    was_wanted = pair.target.root.lemma == "be" and form_of(pair.target.root).tense == "past"
+    return "present" if is_speaker and not was_wanted else "past"
 
 
 def _omission(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
@@ -101,7 +102,7 @@ def _is_proper(noun: Node) -> bool:
     return noun.is_name and noun.lemma not in WORDS["titles"]
 
 
-def _can_describe(description: Node, name: Node) -> bool:
+def _can_describe(description: Node, name: Node, is_certain: bool = False) -> bool:
     """A check on the parser, which often hangs an appositive on the nearest noun."""
     if any(node.lemma in WORDS["negatives"] for node in description.left):
         return False
@@ -109,7 +110,7 @@ def _can_describe(description: Node, name: Node) -> bool:
         return False
     if description.tag in ("NNS", "NNPS") and not name.child("conj"):
         return False
-    return lexicon.is_person(description.lemma) == is_person_name(name)
+    return is_certain or lexicon.is_person(description.lemma) == is_person_name(name)
 
 
 def _is_list(head: Node, other: Node) -> bool:

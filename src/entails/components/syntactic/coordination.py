@@ -4,7 +4,7 @@ from entails.analysis import english
 from entails.analysis.nouns import conjuncts, coordinator, determiner, is_nominal
 from entails.analysis.polarity import MarkedTree, subordinator
 from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node, word
-from entails.analysis.verbs import finite_form, form_of
+from entails.analysis.verbs import conjugate, finite_form, form_of, with_subject
 from entails.components.base import Rewriting
 from entails.components.edit import Edit, Scope
 from entails.knowledge.wordlists import ADVERBS, WORDS
@@ -24,6 +24,8 @@ class Coordination(Rewriting):
         if node.dep == "conj" or not node.child("conj"):
             return
         members, link = conjuncts(node), coordinator(node)
+        if link == "nor" and node.dep in SUBJECTS and node.child("preconj"):
+            yield from _neither(tree, node, members)
         if link not in _RELATIONS or len(members) > _MAX_CONJUNCTS:
             return
         phenomenon = Phenomenon.LIST if len(members) > 2 else Phenomenon.COORDINATION
@@ -45,6 +47,20 @@ class Coordination(Rewriting):
             is_timeless = not node.is_verb and not (node.all("amod") and members[1].is_noun)
             same = Relation.EQUIVALENCE
             yield Edit(phenomenon, "swap-conjuncts", node, swapped, same, sure=is_timeless)
+
+
+def _neither(tree: MarkedTree, first: Node, members: list[Node]) -> Iterator[Edit]:
+    """ "Neither Ann nor Bo left" ⊏ "Bo did not leave"."""
+    verb = tree.parent(first)
+    if not verb or form_of(verb).negation or not form_of(verb).tense or verb.child("conj"):
+        return
+    for member in members:
+        clause = conjugate(with_subject(verb, _alone(member)), form_of(verb).but(negation="not"))
+        sure = determiner(tree, member).name == "definite" and not form_of(verb).has_modal
+        rule = "neither-to-not"
+        yield Edit(
+            Phenomenon.COORDINATION, rule, verb, clause, Relation.FORWARD, Scope.PHRASE, sure
+        )
 
 
 def _alone(member: Node) -> Node:

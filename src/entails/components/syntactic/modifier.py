@@ -114,7 +114,8 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
         return Omission("near-miss", relation=Relation.ALTERNATION, scope=Scope.PREDICATE)
     if adverb.lemma in ADVERBS:
         context = ADVERBS[adverb.lemma]
-        if context.strict.polarity == "up":
+        is_dated = adverb.lemma in ("initially", "originally", "previously", "formerly", "once")
+        if context.strict.polarity == "up" or (is_dated and form_of(head).tense == "past"):
             return Omission("frequency", sure=False, scope=Scope.PHRASE)
         return Omission("hedge", relation=_UNRELATED)
     is_plain = adverb.lemma in WORDS["plain_adverbs"] or adverb.word.endswith("ly")

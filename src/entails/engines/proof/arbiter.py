@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from entails.neural import Scores
 
 WEIGHTS = Path(__file__).parent / "arbiter.json"
+OPINION = ("model_entailment", "model_contradiction")  # log odds against unknown, divided by 4
 Array = NDArray[np.float64]
 
 
@@ -25,7 +26,8 @@ class Arbiter:
     linear: Array  # (signals + 1) × 3; the last row of each matrix is its bias
     hidden: Array  # (signals + 1) × units
     output: Array  # units × 3
-    proof_precision: float
+    temperature: float = 1.0  # for the model's opinion alone, which keeps its order of labels
+    proof_precision: float = 1.0
 
     def inputs(self, signals: Mapping[str, float]) -> Array:
         return np.array([*(signals.get(name, 0.0) for name in self.names), 1.0])
@@ -37,7 +39,16 @@ class Arbiter:
         return odds
 
     def weigh(self, signals: Mapping[str, float]) -> Scores:
+        if is_opinion_only(signals):
+            odds = np.exp(
+                np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature
+            )
+            return Scores(*(odds / odds.sum()).tolist())
         return Scores(*self.probabilities(self.inputs(signals)).tolist())
+
+
+def is_opinion_only(signals: Mapping[str, float]) -> bool:
+    return signals.keys() == set(OPINION)
 
 
 @cache
@@ -45,4 +56,6 @@ def load_arbiter() -> Arbiter:
     stored = json.loads(WEIGHTS.read_text(encoding="utf-8"))
     matrices = (np.array(stored[name]) for name in ("linear", "hidden", "output"))
     linear, hidden, output = matrices
-    return Arbiter(stored["names"], linear, hidden, output, stored["proof_precision"])
+    return Arbiter(
+        stored["names"], linear, hidden, output, stored["temperature"], stored["proof_precision"]
+    )

@@ -35,4 +35,7 @@ class Case:
 
     @cached_property
     def local_question(self) -> tuple[str, str] | None:
-        return self.leftover.question(self.claim.text) if self.leftover else None
+        leftover = self.leftover
+        if not leftover or (self.complete and not (leftover.old and leftover.new)):
+            return None  # the rules already know what adding or dropping these words does
+        return leftover.question(self.claim.text)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from entails.analysis.assertion import disowner
 from entails.engines.proof.arbiter import load_arbiter
 from entails.engines.proof.case import Case
 from entails.engines.proof.same_event import different_events
@@ -66,6 +67,9 @@ def _veto(case: Case, reading: Reading, label: Label) -> Veto | None:
     if label is Label.CONTRADICTION:
         reason = different_events(case.claim, joined(reading.passage), start)
         return Veto("same-event", reason) if reason else None
+    source = case.complete.origin if case.complete and case.complete.relation.entails else None
+    if label is Label.ENTAILMENT and source and (other := disowner(source)):
+        return Veto("not-asserted", f"The text does not stand behind the sentence: “{other.text}”")
     return None
 
 

@@ -11,7 +11,7 @@ from entails.analysis.discourse import Discourse, Sentence
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Span
 
-_SHORT_TEXT = 60  # words; a text this short is read whole
+_SHORT_TEXT = 250  # words; a text this short is read whole, which is more accurate
 _PASSAGE_WORDS = 250
 _MAX_PASSAGES = 3
 _MAX_ORIGINS = 2

@@ -4,13 +4,15 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from entails.analysis import english
+from entails.analysis.assertion import is_well_formed
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node
 from entails.engines.proof.search import Derivation
 from entails.knowledge.wordlists import WORDS
 
 _MAX_REPLACED = 4  # words on each side
-_OPERATORS = WORDS["negatives"] | {"if", "every", "all", "each", "few", "any", "only"}
+_REVERSING = WORDS["negatives"] | {"few", "hardly", "rarely", "seldom"}
+_OPERATORS = _REVERSING | {"if", "every", "all", "each", "only"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,10 @@ class Leftover:
         tree, run = (
             (self.derivation.tree, self.old) if self.old else (self.derivation.target, self.new)
         )
+        if not is_well_formed(tree.root):
+            # The parse cannot be trusted, so go by the words that stand before the change.
+            before = tree.nodes[: tree.nodes.index(run[0])]
+            return "down" if sum(node.form in _REVERSING for node in before) % 2 else "up"
         top = _top(tree, run)
         head = tree.parent(top)
         is_whole_phrase = head and (not self.old or not self.new)
@@ -40,11 +46,11 @@ class Leftover:
     @property
     def is_reversed(self) -> bool:
         """In a downward context, the new words must entail the old ones."""
-        return self.polarity == "down" and not self.changes_operator
+        return self.polarity == "down" and not self.changes_operator and bool(self.old and self.new)
 
     def question(self, claim: str) -> tuple[str, str] | None:
         """The premise and hypothesis to put to the model, which knows words but not scope."""
-        if not (self.old and self.new) or max(len(self.old), len(self.new)) > _MAX_REPLACED:
+        if max(len(self.old), len(self.new)) > _MAX_REPLACED:
             return None
         source, target = self.derivation.tree, self.derivation.target
         if self.is_reversed:
@@ -53,13 +59,17 @@ class Leftover:
 
 
 def find_leftover(derivation: Derivation) -> Leftover | None:
-    here, there = derivation.tree.nodes, derivation.target.nodes
+    here, there = _without_articles(derivation.tree), _without_articles(derivation.target)
     forms = [node.form for node in here], [node.form for node in there]
     changes = [op for op in SequenceMatcher(None, *forms, False).get_opcodes() if op[0] != "equal"]
     if len(changes) != 1:
         return None
     _, start, end, target_start, target_end = changes[0]
     return Leftover(derivation, here[start:end], there[target_start:target_end])
+
+
+def _without_articles(tree: MarkedTree) -> tuple[Node, ...]:
+    return tuple(node for node in tree.nodes if node.form not in ("a", "any") or node.dep != "det")
 
 
 def _top(tree: MarkedTree, run: tuple[Node, ...]) -> Node:

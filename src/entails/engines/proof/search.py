@@ -140,6 +140,7 @@ def _successors(current: Derivation, toolkit: Toolkit, seen: set[object]) -> Ite
             successor = current.then(edit)
             is_nearer = len(successor.missing) <= len(current.missing) and (
                 successor.distance < current.distance
+                or len(successor.tree.nodes) < len(current.tree.nodes) - 1
             )
             if is_nearer and _identity(successor) not in seen:
                 yield successor

@@ -18,18 +18,33 @@ from entails.neural import Scores
 from entails.proof import Phenomenon
 
 Signal = tuple[str, float]
+_ARITHMETIC = (Phenomenon.QUANTITY, Phenomenon.TEMPORAL)
+_STRUCTURAL = (Phenomenon.RELATIVE_CLAUSE, Phenomenon.COORDINATION, Phenomenon.COREFERENCE)
 _LEXICAL = (Phenomenon.SYNONYMY, Phenomenon.HYPERNYMY)
 
 
 def signals(case: Case) -> dict[str, float]:
     """Each is named for what it says about the pair; those that are zero are left out."""
-    found = [*_log_odds("model", case.reading.scores)] if case.reading else []
-    if case.outcome:
-        found += _of_derivation(case)
-        found += _of_leftover(case)
-        found += _of_alignment(case.outcome.start.pair)
-        found += _of_event(case.outcome.start.pair)
-    return {name: float(value) for name, value in found if value}
+    opinion = dict(_log_odds("model", case.reading.scores)) if case.reading else {}
+    if not case.outcome:
+        return opinion
+    pair = case.outcome.start.pair
+    every = (*_of_derivation(case), *_of_leftover(case), *_of_alignment(pair), *_of_event(pair))
+    found = {name: float(value) for name, value in every if value}
+    return opinion | found if _rules_have_a_say(case, found) else opinion
+
+
+def _rules_have_a_say(case: Case, found: dict[str, float]) -> bool:
+    """Where the two are worded freely, the rules know nothing that the model does not."""
+    if case.complete:
+        return True
+    is_near = max(found.get("share_missing", 0), found.get("share_unused", 0)) <= 0.5
+    is_rearranged = "nothing_missing" in found and "roles_differ" in found
+    is_brief = len(case.evidence.text.sentences) == 1
+    scenes = {"claim_is_scene", "text_is_scene"} & found.keys()
+    new_subjects = {"claim_has_new_subject", "text_has_new_subject"} & found.keys()
+    are_scenes = len(scenes) == 2 or bool(scenes and len(new_subjects) == 2)
+    return bool(is_near and case.leftover) or (is_brief and (is_rearranged or are_scenes))
 
 
 def _log_odds(name: str, scores: Scores) -> Iterator[Signal]:
@@ -50,6 +65,8 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
     assumed = [move.edit for move in derivation.moves if not move.licensed]
     if derivation.is_decisive:
         yield "assumed_steps", min(len(assumed), 3) / 2
+        yield "assumed_structure", any(edit.phenomenon in _STRUCTURAL for edit in assumed)
+        yield "by_arithmetic", any(move.edit.phenomenon in _ARITHMETIC for move in derivation.moves)
         yield "assumed_word_sense", any(edit.phenomenon in _LEXICAL for edit in assumed)
         yield "assumed_tense", any(edit.phenomenon is Phenomenon.TENSE for edit in assumed)
         yield "assumed_report", any(edit.rule == "trust-report" for edit in assumed)
@@ -79,6 +96,7 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
             "lost_by_embedding",
             any(move.edit.relation is Relation.INDEPENDENCE for move in derivation.moves),
         )
+        yield "lost_by_arithmetic", any(m.edit.phenomenon in _ARITHMETIC for m in derivation.moves)
         yield "lost_in_one_step", len(derivation.moves) == 1
 
 
@@ -138,9 +156,12 @@ def _takes_other_role(pair: AlignedPair, source: Node, target: Node) -> bool:
         if governor(pair.source, node) is counterpart and role(pair.source, node) == wanted
     ]
     is_same_word = source.lemma == target.lemma and verb.lemma == counterpart.lemma
-    return (
-        is_same_word and bool(rivals) and all(r.is_noun and r.lemma != source.lemma for r in rivals)
+    is_elsewhere = role(pair.source, source) in ("nsubj", "dobj") and not rivals
+    is_elsewhere = is_elsewhere and wanted == "dobj" and counterpart.dep == "advcl"
+    is_taken = bool(rivals) and all(
+        rival.is_noun and rival.lemma != source.lemma for rival in rivals
     )
+    return is_same_word and (is_taken or is_elsewhere)
 
 
 def _of_event(pair: AlignedPair) -> Iterator[Signal]:
