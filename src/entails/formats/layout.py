@@ -49,22 +49,22 @@ def _is_title(words: str) -> bool:
 def _runs(text: str) -> list[tuple[int, int, str]]:
     """Runs of lines that belong together, each with the kind of marker that opens it."""
     runs: list[tuple[int, int, str]] = []
-    continues = False
+    previous = ""
     for line in _LINE.finditer(text):
         words = line.group().strip()
         if not words:
-            continues = False
+            previous = ""
             continue
         start = line.start() + line.group().index(words)
         end = start + len(words)
         marker = _MARKER.match(text, start, end)
         if marker:
             runs.append((marker.end(), end, marker.lastgroup or ""))
-        elif continues and not _breaks(text[runs[-1][0] : runs[-1][1]], runs[-1][2], words):
+        elif previous and not _breaks(previous, runs[-1][2], words):
             runs[-1] = (runs[-1][0], end, runs[-1][2])
         else:
             runs.append((start, end, ""))
-        continues = True
+        previous = words
     return runs
 
 

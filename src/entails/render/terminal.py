@@ -105,8 +105,10 @@ def _sentence(step: StepView) -> Group:
 def _phenomenon(step: StepView) -> Text:
     if step.warrant == "model":
         return Text.assemble(("BY THE MODEL\n", "bold magenta"), (step.phenomenon, "magenta"))
-    if step.warrant == "assumed":
-        return Text.assemble(("ASSUMED\n", "bold yellow"), (step.phenomenon, "yellow"))
+    if step.warrant != "rule":
+        return Text.assemble(
+            (f"{step.warrant.upper()}\n", "bold yellow"), (step.phenomenon, "yellow")
+        )
     return Text(step.phenomenon)
 
 

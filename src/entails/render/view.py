@@ -37,10 +37,8 @@ _MEANINGS = {
     Relation.COVER: "one or both hold",
     Relation.INDEPENDENCE: "nothing follows",
 }
-# A model step with more changes than this is a leap, and listing them would explain nothing.
-_MOST_CHANGES_IN_AN_EDIT = 2
 
-Warrant = Literal["rule", "assumed", "model"]
+Warrant = Literal["rule", "assumed", "veto", "model"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +131,9 @@ def _step_view(step: Step, sentences: Mapping[str, str], line_above: str | None)
     premises = [sentences.get(premise, "") for premise in step.premises]
     on_show = words_of(step.before) in map(words_of, [*premises[:1], " ".join(premises)])
     after, changes = difference(step.before, step.after)
-    is_leap = step.by == "model" and len(changes) > _MOST_CHANGES_IN_AN_EDIT
+    starts_from_evidence = all(premise.startswith("evidence:") for premise in step.premises)
+    # Where the model goes from the evidence to the claim at once, the changes explain nothing.
+    is_leap = step.by == "model" and starts_from_evidence and not step.bindings
     category, _, phenomenon = printable(step.phenomenon).replace("_", " ").rpartition(":")
     return StepView(
         number=step.id,
@@ -145,10 +145,16 @@ def _step_view(step: Step, sentences: Mapping[str, str], line_above: str | None)
         category=category,
         phenomenon=phenomenon,
         rule=printable(step.rule),
-        warrant="model" if step.by == "model" else "rule" if step.licensed else "assumed",
+        warrant=_warrant(step),
         relation=step.relation,
         join=step.join,
     )
+
+
+def _warrant(step: Step) -> Warrant:
+    if step.by == "model":
+        return "model"
+    return "rule" if step.licensed else "veto" if step.rule.startswith("veto:") else "assumed"
 
 
 def _origin(premises: tuple[str, ...]) -> str:

@@ -80,6 +80,7 @@ def _consult(model: NliModel, cases: Sequence[Case]) -> None:
     for case, reading in zip(cases, readings, strict=True):
         case.reading = reading
     local = [(case, case.local_question) for case in cases if case.local_question]
+    local = [(case, question) for case, question in local if model.fits(*question)]
     answers = model.predict([question for _, question in local])
     for (case, _), scores in zip(local, answers, strict=True):
         case.local = scores

@@ -93,7 +93,12 @@ class Report:
                 premises = [f"step:{len(self.steps)}"]
                 unknown = Relation.INDEPENDENCE
                 self._add(
-                    premises, general, f"veto:{veto.rule}", sentences, unknown, note=veto.note
+                    premises,
+                    general,
+                    f"veto:{veto.rule}",
+                    (sentences[1],) * 2,
+                    unknown,
+                    note=veto.note,
                 )
         else:
             self._cite(case.evidence.origins()[0].span)
