@@ -1,128 +1,165 @@
-"""What a pronoun or a short name refers to. Each sieve abstains where there is a rival."""
+"""What a pronoun, a short name or a description refers to. Each sieve abstains in doubt."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import lru_cache
 
 from entails.analysis.discourse import Sentence
-from entails.analysis.nouns import is_person_name, name_parts, pronoun_base
-from entails.analysis.tree import SUBJECTS, Node, Tree
-from entails.analysis.verbs import is_plural
-from entails.knowledge import lexicon
+from entails.analysis.mentions import Antecedent, Mention, mentions
+from entails.analysis.nouns import name_parts
+from entails.analysis.pronouns import of_pronoun
+from entails.analysis.tree import Node, Tree
+from entails.knowledge import gazetteer
+from entails.knowledge.wordlists import WORDS
+from entails.knowledge.world import LISTS
 
-_POSSESSIVES = {"his": "he", "her": "she", "its": "it", "their": "they"}
 _NAME_RANGE = 30  # sentences
-_MENTION_ROLES = (*SUBJECTS, "dobj", "pobj", "dative", "poss", "conj")
+_DESCRIPTION_RANGE = 3
+_BODIES = ("company", "firm", "corporation", "organization", "organisation", "group", "agency")
 
 
-@dataclass(frozen=True)
-class Antecedent:
-    phrase: Node
-    sentence: Sentence
-    sieve: str
-    sure: bool
-
-
-def antecedent(sentence: Sentence, mention: Node) -> Antecedent | None:
-    """The fuller description of a mention in the unedited tree of a sentence."""
-    if mention.is_pronoun:
-        return _of_pronoun(sentence, mention)
-    if is_person_name(mention) or (mention.is_name and not mention.children):
-        return _of_surname(sentence, mention)
-    if mention.is_noun and (article := mention.child("det")) and article.form == "the":
-        return _of_description(sentence, mention)
-    return None
-
-
-def _of_surname(sentence: Sentence, mention: Node) -> Antecedent | None:
-    if name_parts(mention) or mention.dep == "compound":
+@lru_cache(maxsize=64)  # the search asks again at every step
+def antecedent(sentence: Sentence, node: Node) -> Antecedent | None:
+    """The fuller description of a phrase in the unedited tree of a sentence."""
+    if not sentence.root:
         return None
-    nearby = sentence.discourse.sentences[max(0, sentence.index - _NAME_RANGE) : sentence.index + 1]
-    found = {
-        (*(part.form for part in name_parts(node)), node.form): (node, other)
-        for other in nearby
-        if mention.lemma in other.words and other.root
-        for node in other.root.nodes
-        if node.form == mention.form and is_person_name(node) and name_parts(node)
-    }
-    if len(found) != 1:
-        return None
-    ((name, other),) = found.values()
-    # "Mrs Clinton" need not be the Bill Clinton of the sentence before.
-    sure = not any(
-        child.lemma.rstrip(".") in ("mrs", "ms", "miss", "lady") for child in mention.left
-    )
-    return Antecedent(_core(name), other, "surname", sure)
+    mention = Mention(node, sentence, Tree(sentence.root))
+    if node.is_pronoun:
+        found = of_pronoun(mention)
+        fuller = found and found.mention.node.is_name and _of_name(found.mention)
+        if found and fuller:
+            return Antecedent(
+                fuller.mention, found.sieve, found.sure and fuller.sure, found.mention
+            )
+        return found
+    if mention.is_definite and not node.child("poss") and (not node.is_name or mention.is_person):
+        return _of_description(mention) if not mention.name else None
+    return _of_name(mention) if node.is_name and node.dep != "compound" else None
 
 
-def _of_pronoun(sentence: Sentence, pronoun: Node) -> Antecedent | None:
-    base = _POSSESSIVES.get(pronoun.form, pronoun_base(pronoun))
-    if base not in ("he", "she", "it", "they") or not sentence.root:
+def _earlier(mention: Mention, reach: int, word: str) -> Iterator[Mention]:
+    """The mentions before this one, from those sentences only that have a word."""
+    sentence = mention.sentence
+    for other in sentence.discourse.sentences[max(0, sentence.index - reach) : sentence.index + 1]:
+        if word in other.text.lower():
+            for each in mentions(other):
+                if other is not sentence or each.node.offset < mention.node.offset:
+                    yield each
+
+
+def _of_name(short: Mention) -> Antecedent | None:
+    """ "Lee" after "Bo Lee", and "Acme" after "Acme Corp."."""
+    if name_parts(short.node):
         return None
-    tree = Tree(sentence.root)
-    head = tree.parent(pronoun)
-    if base == "it" and head and head.child("ccomp", "xcomp") and head.lemma in ("be", "seem"):
-        return None  # "It is likely that ..."
-    own_subject = (
-        tree.clause(pronoun).subject if pronoun.dep in ("dobj", "pobj", "dative") else None
-    )
-    candidates = [
-        (node, other)
-        for other in (sentence, sentence.previous)
-        if other and other.root
-        for node in other.root.nodes
-        if (other is not sentence or node.offset < pronoun.offset)
-        and node is not own_subject
-        and pronoun not in node.nodes
-        and node.dep in _MENTION_ROLES
-        and _agrees(base, node)
+    (word,) = short.words[-1:]
+    bearers = [
+        each
+        for each in _earlier(short, _NAME_RANGE, word)
+        if len(each.words) > 1 and _is_short_for(word, each) and not each.node.child("conj")
     ]
-    subjects = [(node, other) for node, other in candidates if node.dep in SUBJECTS]
-    if not (subjects or len(candidates) == 1):
+    agreeing = [each for each in bearers if each.is_same_as(short)]
+    if len({each.words for each in agreeing}) != 1:
         return None
-    node, other = (subjects or candidates)[0]
-    article = node.child("det", "predet")
-    if article and article.form not in ("the", "a", "this", "these"):
-        return None  # the pronoun is bound by a quantifier
-    alone = len({candidate.lemma for candidate, _ in candidates}) == 1
-    sure = alone and node.dep in SUBJECTS and (base in ("he", "she") or node.is_name)
-    return Antecedent(_core(node), other, "pronoun", sure)
+    full = agreeing[0]
+    # "Mrs Lee" need not be the Bo Lee of the sentence before, nor "Washington" George Washington.
+    is_wife = short.sex == "female" and full.sex != "female"
+    is_other = short.node.entity in ("GPE", "LOC") or bool(short.node.child("det"))
+    is_firm = short.node.entity == "ORG" and full.name and not short.is_subject
+    is_shared = _names_another(short, full)
+    return Antecedent(full, "name", sure=not (is_wife or is_other or is_firm or is_shared))
 
 
-def _of_description(sentence: Sentence, mention: Node) -> Antecedent | None:
-    """ "The company", after "Acme, a company in Leeds," or after "a small company"."""
-    previous = sentence.previous
-    if len(mention.nodes) > 2 or not previous or not previous.root:
+def _is_short_for(word: str, full: Mention) -> bool:
+    if full.name:
+        return word in (full.words[0], full.words[-1])
+    is_company = full.words[-1].rstrip(".") in LISTS["company_suffixes"]
+    return is_company and full.words[:-1] == (word,)
+
+
+def _names_another(short: Mention, full: Mention) -> bool:
+    """Whether the name goes with other words as well: a second Lee, or the firm "Lee Motors"."""
+    written = short.node.word
+    known = {*full.words, *(node.lemma for node in (*full.node.nodes, *short.node.nodes))}
+    for sentence in short.sentence.discourse.sentences:
+        words = sentence.text.split()
+        for at, word in enumerate(words):
+            if word.rstrip(".,;:") != written:
+                continue
+            beside = words[max(1, at - 1) : at] + (
+                words[at + 1 : at + 2] if word == written else []
+            )
+            others = {each.lower() for each in beside if each.istitle() and each.isalpha()}
+            if others - known - WORDS["titles"] - WORDS["function"]:
+                return True
+    return False
+
+
+def _of_description(description: Mention) -> Antecedent | None:
+    """ "The senator" after "Senator Bo Lee", and "the firm" after "Acme, a small firm,"."""
+    noun = description.node
+    if any(child.dep not in ("det", "case") for child in noun.children):
+        return None  # "the other firm" and "the firm next door" bring in something new
+    earlier = list(_earlier(description, _DESCRIPTION_RANGE, noun.lemma[:-1]))
+    found = [(each, sieve) for each in earlier if (sieve := _bears(each, noun))]
+    if not found:
+        return _of_kind(description)
+    first, sieve = found[0]
+    if not first.refers or not all(each.is_same_as(first) for each, _ in found):
         return None
-    tree = Tree(previous.root)
-    found = [node for node in tree.nodes if node.form == mention.form and node.dep != "compound"]
-    if len(found) != 1:
-        return None
-    parent = tree.parent(found[0])
-    named = parent and (parent if found[0].dep == "appos" else parent.subject)
-    is_named = named and named.is_name and found[0].dep in ("appos", "attr")
-    phrase = named if named and is_named else found[0]
-    return Antecedent(_core(phrase), previous, "description", sure=False)
+    is_named = bool(first.name) or first.node.is_name
+    subjects = [each for each in earlier if each.is_subject and each.node.is_name]
+    is_alone = all(each.is_same_as(first) for each in subjects)
+    is_next = first.sentence is description.sentence.previous
+    sure = is_named and is_alone and is_next and _is_only_one(description, first)
+    return Antecedent(first, sieve, sure)
 
 
-def _agrees(pronoun: str, node: Node) -> bool:
-    if (
-        not node.is_noun
-        or node.entity in ("DATE", "TIME")
-        or is_plural(node) != (pronoun == "they")
-    ):
+def _bears(mention: Mention, noun: Node) -> str:
+    """The sieve by which a mention is called by this noun, or ""."""
+    node = mention.node
+    if node.is_pronoun or mention.is_plural != (noun.tag == "NNS"):
+        return ""
+    verb = mention.tree.parent(node) if mention.is_subject else None
+    is_said = verb and verb.lemma == "be" and not verb.child("neg", "aux")
+    predicates = verb.all("attr") if verb and is_said else []
+    titles = node.all("compound") if mention.name else []
+    if any(title.lemma == noun.lemma and not title.child("amod") for title in titles):
+        return "title"
+    descriptions = (node, *node.all("appos"), *predicates)
+    is_fuller = len(node.nodes) > 2 or node.is_name or not mention.is_definite
+    return "description" if is_fuller and any(n.lemma == noun.lemma for n in descriptions) else ""
+
+
+def _is_only_one(description: Mention, first: Mention) -> bool:
+    """Whether the sentence before has no one else who could be meant."""
+    if description.node.quoted or first.node.quoted:
         return False
-    if pronoun == "they":
-        return True
-    if node.is_name and not node.entity:
-        return True
-    is_person = is_person_name(node) or (not node.is_name and lexicon.is_person(node.lemma))
-    return is_person == (pronoun != "it")
+    if any(node.lemma in WORDS["non_subsective"] for node in first.tree.nodes):
+        return False  # a former senator is not the senator
+    kind = (first.name or first.node).entity
+    others = (each for each in mentions(first.sentence) if not each.is_same_as(first))
+    return not any(
+        each.node.entity == kind or (first.is_person and each.is_person) for each in others
+    )
 
 
-def _core(phrase: Node) -> Node:
-    """The phrase without its asides; for a person, just the name."""
-    if is_person_name(phrase) and not phrase.child("conj"):
-        return phrase.but(left=tuple(name_parts(phrase)), right=()).copy()
-    name = phrase.child("appos")
-    if name and is_person_name(name):
-        return _core(name)
-    return phrase.without(*phrase.all("appos", "relcl", "case")).copy()
+def _of_kind(description: Mention) -> Antecedent | None:
+    """ "The company", after a sentence that names just one organisation."""
+    previous, lemma = description.sentence.previous, description.node.lemma
+    if lemma not in (*_BODIES, "country", "city") or description.is_plural or not previous:
+        return None
+    before = (
+        each
+        for each in mentions(description.sentence)
+        if each.node.offset < description.node.offset
+    )
+    named = [each for each in (*mentions(previous), *before) if _is_a(each, lemma)]
+    if not named or not all(each.is_same_as(named[0]) for each in named):
+        return None
+    return Antecedent(named[0], "kind", sure=False)
+
+
+def _is_a(mention: Mention, kind: str) -> bool:
+    if kind in _BODIES:
+        return mention.node.is_name and mention.node.entity == "ORG"
+    places = gazetteer.bearers(" ".join(mention.words)) if mention.node.entity == "GPE" else ()
+    return any(place.level == ("town" if kind == "city" else kind) for place in places)
