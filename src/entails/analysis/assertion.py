@@ -1,6 +1,7 @@
 """Whether a sentence is asserted, and so may be the premise of a proof."""
 
 import re
+from collections.abc import Collection
 
 from entails.analysis.discourse import Sentence
 from entails.analysis.tree import SUBJECTS, Node
@@ -10,7 +11,7 @@ from entails.knowledge.wordlists import WORDS
 _REFERS_BACK = frozenset(("above", "foregoing", "preceding", "previous", "following", "below"))
 _MODALS = frozenset(("may", "can", "shall", "must"))
 _UNIVERSALS = frozenset(("all", "every", "each", "any", "no"))
-_SUPPOSING = (("suppose",), ("imagine",), ("assume",), ("say",), ("picture",), ("pretend",))
+_SUPPOSING = (("suppose",), ("imagine",), ("assume",), ("pretend",))
 _COMMENT = re.compile(
     r"^(?:but |or |and )?(?:so (?:they|he|she|it)|(?:that|this|it) (?:is|was|s|proved|turned)"
     r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
@@ -24,8 +25,11 @@ def is_question(sentence: Sentence) -> bool:
     return bool(_QUESTION.search(sentence.text))
 
 
-def doubt(sentence: Sentence) -> str | None:
-    """Why the text may not stand behind this sentence, or None if it plainly does."""
+def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | None:
+    """Why the text may not stand behind this sentence, or None if it plainly does.
+
+    A negative sentence is no denial of it if the two are premises of one argument, `read_with`.
+    """
     if is_question(sentence):
         return "it is a question"
     if sentence.starts_in_quotation or (sentence.root and sentence.root.quoted):
@@ -39,7 +43,8 @@ def doubt(sentence: Sentence) -> str | None:
     if sentence.block.kind == "heading" or sentence.text.endswith(":"):
         return "it only introduces what follows"
     for other in sentence.discourse.sentences:
-        if other.text != sentence.text and may_override(other, sentence):
+        overrides = _may_retract if other in read_with else may_override
+        if other.text != sentence.text and overrides(other, sentence):
             return f"it may be limited or taken back by “{other.text}”"
     return None
 
@@ -50,6 +55,12 @@ def disowner(sentence: Sentence) -> Sentence | None:
     for other in sentence.governors:
         if WORDS["disowning"] & set(other.words) or WORDS["disowning_headings"] & set(other.words):
             return other
+    for other in sentence.neighbours:
+        if other.index < sentence.index and other.block is sentence.block and _opens_a_story(other):
+            is_unreal = other.words[:1] in _SUPPOSING or not WORDS["alleging"].isdisjoint(
+                other.words
+            )
+            return other if is_unreal else None
     for other in following:
         points_back = len(other.words) <= 3 or _points_back(other)
         if points_back and WORDS["disowning"] & set(other.words):
@@ -59,30 +70,41 @@ def disowner(sentence: Sentence) -> Sentence | None:
 
 def may_override(other: Sentence, sentence: Sentence) -> bool:
     """Whether another sentence could be a retraction of this one, an exception or a denial."""
-    words = set(other.words)
-    shared = len(other.stems & sentence.stems)
-    distance = other.index - sentence.index
-    is_rule = bool(
-        _MODALS.intersection(sentence.words) or _UNIVERSALS.intersection(sentence.words[:1])
-    )
-    is_rule = is_rule or bool(shared and _UNIVERSALS.intersection(sentence.words))
-    if words & WORDS["exceptions"] and (is_rule or shared or words & _REFERS_BACK):
+    return _may_retract(other, sentence) or _may_deny(other, sentence)
+
+
+def _may_retract(other: Sentence, sentence: Sentence) -> bool:
+    words, distance = set(other.words), other.index - sentence.index
+    is_linked = bool(other.stems & sentence.stems or words & _REFERS_BACK)
+    if words & WORDS["exceptions"] and (is_linked or _is_rule(sentence, other)):
         return True
-    if words & WORDS["retractions"] and (abs(distance) <= _NEAR or shared or words & _REFERS_BACK):
+    if words & WORDS["retractions"] and (is_linked or abs(distance) <= _NEAR):
         return True
-    if distance < 0 and (other.words[-1:] == ("follows",) or other.words[:1] in _SUPPOSING):
+    if distance < 0 and _opens_a_story(other):
         return other.block.start == sentence.block.start or distance >= -_NEAR
     if 0 < distance <= _NEAR and _points_back(other):
         return True
-    if is_rule and words & WORDS["limits"]:
-        return True
-    is_negative = bool(WORDS["negatives"].intersection(sentence.words))
-    # "Tenants may keep pets. Dogs are not allowed.", or just "It did not."
-    is_reply = distance == 1 and len(other.stems) <= 2
-    is_denial = (
-        is_rule or is_reply or shared >= max(min(2, len(sentence.stems)), len(other.stems) / 3)
-    )
-    return bool(words & WORDS["negatives"]) != is_negative and is_denial
+    return bool(words & WORDS["limits"]) and _is_rule(sentence, other)
+
+
+def _may_deny(other: Sentence, sentence: Sentence) -> bool:
+    """ "Tenants may keep pets. Dogs are not allowed.", or just "It did not."."""
+    negatives = WORDS["negatives"]
+    if negatives.isdisjoint(other.words) == negatives.isdisjoint(sentence.words):
+        return False
+    is_reply = other.index == sentence.index + 1 and len(other.stems) <= 2
+    enough = max(min(2, len(sentence.stems)), len(other.stems) / 3)
+    return is_reply or len(other.stems & sentence.stems) >= enough or _is_rule(sentence, other)
+
+
+def _is_rule(sentence: Sentence, other: Sentence) -> bool:
+    """Whether a sentence is general enough for the other one to be an exception to it."""
+    words = sentence.words if other.stems & sentence.stems else sentence.words[:1]
+    return not (_MODALS.isdisjoint(sentence.words) and _UNIVERSALS.isdisjoint(words))
+
+
+def _opens_a_story(sentence: Sentence) -> bool:
+    return sentence.words[-1:] == ("follows",) or sentence.words[:1] in _SUPPOSING
 
 
 def _points_back(sentence: Sentence) -> bool:

@@ -182,6 +182,8 @@ class Polarity:
         for child in head.children:
             if frame := self._frame(child):
                 above.insert(0, (child, frame))
+            elif child.lemma == "too" and head.is_verb:
+                continue  # it means "also" here, and not "excessively"
             elif child.dep in ("neg", "advmod") and child.lemma in ADVERBS:
                 middle.append((child, ADVERBS[child.lemma]))
             elif child.tag == "MD":

@@ -37,7 +37,7 @@ def form_of(verb: Node) -> VerbForm:
     negation = verb.child("neg")
     return VerbForm(
         tense=first.lemma if first.tag == "MD" else _TENSES.get(first.tag, ""),
-        perfect=any(lemma == "have" for lemma, _ in links),
+        perfect=any(lemma in ("have", "having") for lemma, _ in links),
         progressive=("be", "VBG") in links,
         passive=bool(verb.child("auxpass")) and verb.tag != "VBG",
         negation=negation.lemma if negation else "",

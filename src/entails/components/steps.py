@@ -4,9 +4,11 @@ from entails.analysis import english
 from entails.analysis.assertion import doubt, is_well_formed
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
-from entails.components.edit import Move
+from entails.components.edit import Edit, Move
 from entails.logic import Relation
-from entails.proof import Step
+from entails.proof import Phenomenon, Step
+
+_ARGUMENTS = (Phenomenon.DEDUCTION, Phenomenon.COMPARATIVE, Phenomenon.ELLIPSIS)
 
 
 def to_step(
@@ -34,9 +36,10 @@ def to_step(
     )
 
 
-def assumption(origin: Sentence, claim: Claim) -> str | None:
-    """What must be taken on trust before any edit of this sentence can prove this claim."""
-    if reason := doubt(origin):
+def assumption(origin: Sentence, claim: Claim, first: Edit | None = None) -> str | None:
+    """What must be taken on trust before a chain with this first edit can prove this claim."""
+    read_with = first.premises if first and first.phenomenon in _ARGUMENTS else ()
+    if reason := doubt(origin, read_with):
         return f"The sentence is taken as asserted, although {reason}."
     if claim.is_question:
         return "The hypothesis is a question, and is read as a statement."

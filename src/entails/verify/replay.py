@@ -30,7 +30,7 @@ class _Line:
     relation: Relation = Relation.EQUIVALENCE
     origin: Sentence | None = None
     tree: MarkedTree | None = None  # None once the model has taken over
-    is_assumed: bool = False
+    is_admitted: bool = False  # the origin is a sound premise, or is openly assumed
 
 
 class Replay:
@@ -99,8 +99,6 @@ class Replay:
         line, claim = self._start(step), self._claim_of(step)
         if not (line.tree and line.origin and claim.root):
             raise Fault("there is no parse for a rule to work on")
-        if not line.is_assumed and (needed := assumption(line.origin, claim)):
-            raise Fault(f"it leaves out an assumption: {needed}")
         pair = AlignedPair(line.tree, MarkedTree(claim.root), line.origin)
         reason = f"the rule {step.rule} does not turn its `before` into its `after`"
         for edit in self.toolkit.edits(pair):
@@ -116,7 +114,9 @@ class Replay:
             cited = [self.evidence.get(premise) for premise in step.premises[1:]]
             made = replace(made, note=step.note, join=step.join, bindings=dict(made.bindings))
             if made == step and cited == [other.span for other in edit.premises]:
-                return replace(line, text=made.after, relation=so_far, tree=move.after)
+                if not line.is_admitted and (needed := assumption(line.origin, claim, edit)):
+                    raise Fault(f"it leaves out an assumption: {needed}")
+                return _Line(made.after, so_far, line.origin, move.after, is_admitted=True)
             reason = _difference(made, step)
         raise Fault(reason)
 
@@ -134,7 +134,7 @@ class Replay:
     def _assumed(self, step: Step) -> _Line:
         if step.licensed or step.after != step.before or step.relation is not Relation.EQUIVALENCE:
             raise Fault("an assumption is never licensed, and changes nothing")
-        return replace(self._start(step), is_assumed=True)
+        return replace(self._start(step), is_admitted=True)
 
     def _judged(self, step: Step) -> _Line:
         if step.licensed:

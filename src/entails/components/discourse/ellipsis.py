@@ -73,7 +73,7 @@ def _from_next_sentence(pair: AlignedPair) -> Iterator[Edit]:
                 found.in_place.copy(),
                 Relation.FORWARD,
                 Scope.SENTENCE,
-                found.sure and not doubt(echo),
+                found.sure and not doubt(echo, [pair.origin]),
                 is_choice=True,
                 premises=(echo,),
             )

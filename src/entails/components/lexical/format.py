@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 from entails.analysis.alignment import spelling
+from entails.analysis.tree import Node
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
@@ -25,6 +26,14 @@ class Format(Component):
                         source.but(word=target.word, lemma=target.lemma),
                         Relation.EQUIVALENCE,
                         Scope.SENTENCE,
-                        sure=not (source.is_verb and "-" in source.form + target.form),  # re-sign
+                        sure=_is_harmless(source, target),
                         bindings={"X": source.word, "Y": target.word},
                     )
+
+
+def _is_harmless(source: Node, target: Node) -> bool:
+    """To re-sign is not to resign, and version 3.10 is not version 3.1."""
+    both = source.form + target.form
+    if source.tag == "CD" and source.dep != "nummod":
+        return "." not in both and not any(node.form[0] == "0" for node in (source, target))
+    return not (source.is_verb and "-" in both)

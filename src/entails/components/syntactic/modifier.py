@@ -106,11 +106,11 @@ def _is_affirmative(tree: MarkedTree, phrase: Node) -> bool:
 def _adverb(head: Node, adverb: Node) -> Omission | None:
     if adverb.lemma in ("next", "close") and adverb.preposition("to"):
         return Omission("adjunct", sure=head.lemma != "be")
-    if adverb.lemma in WORDS["connectives"]:
+    if adverb.lemma in WORDS["connectives"] or (adverb.lemma == "too" and head.is_verb):
         return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
         return None
-    if adverb.lemma in ("almost", "nearly") and head.is_verb and not adverb.children:
+    if adverb.lemma in ("almost", "nearly") and head.is_verb:
         return Omission("near-miss", relation=Relation.ALTERNATION, scope=Scope.PREDICATE)
     if adverb.lemma in ADVERBS:
         context = ADVERBS[adverb.lemma]

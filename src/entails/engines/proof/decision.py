@@ -7,10 +7,13 @@ from entails.engines.proof.arbiter import load_arbiter
 from entails.engines.proof.case import Case
 from entails.engines.proof.same_event import different_events
 from entails.engines.proof.search import Derivation
-from entails.engines.proof.signals import signals
+from entails.engines.proof.signals import ARITHMETIC, signals
 from entails.engines.reading import Reading, joined, top_label
+from entails.logic import Relation
 from entails.neural import Scores
-from entails.proof import Basis, Label
+from entails.proof import Basis, Label, Phenomenon
+
+_VETO_PRECISION = 0.9
 
 
 @dataclass(frozen=True)
@@ -45,7 +48,7 @@ def decide(case: Case) -> Decision:
     if veto:
         scores = _withheld(scores)
     label = top_label(scores)
-    if not veto and case.complete and Label.of(case.complete.relation) is label:
+    if case.complete and Label.of(case.complete.relation) is label:
         return Decision(label, Basis.ASSISTED, scores, case.complete)
     if not veto and case.leftover and _settled_locally(case, label):
         return Decision(label, Basis.ASSISTED, scores, case.leftover.derivation)
@@ -70,12 +73,27 @@ def _veto(case: Case, reading: Reading, label: Label) -> Veto | None:
     source = case.complete.origin if case.complete and case.complete.relation.entails else None
     if label is Label.ENTAILMENT and source and (other := disowner(source)):
         return Veto("not-asserted", f"The text does not stand behind the sentence: “{other.text}”")
+    if label is Label.ENTAILMENT and case.complete and _is_lost_by_logic(case.complete):
+        return Veto("does-not-project", "The two differ only by an edit that does not entail here.")
     return None
 
 
+def _is_lost_by_logic(derivation: Derivation) -> bool:
+    """Whether scope or embedding alone stands between the sentences: the model knows neither."""
+    return not derivation.is_decisive and all(
+        move.edit.sense is None
+        and not move.relation.entails
+        and (move.edit.relation is not Relation.REVERSE or move.edit.phenomenon in ARITHMETIC)
+        and (move.edit.phenomenon is not Phenomenon.QUANTIFIER or move.polarity != "up")
+        for move in derivation.moves
+        if move.relation is not Relation.EQUIVALENCE
+    )
+
+
 def _withheld(scores: Scores) -> Scores:
-    """The vetoed verdict trades places with unknown."""
-    return scores._replace(**{top_label(scores).value: scores.unknown, "unknown": max(scores)})
+    """Unknown gets the probability that a veto is right, out of that of the vetoed verdict."""
+    label, moved = top_label(scores), _VETO_PRECISION * max(scores)
+    return scores._replace(**{label.value: max(scores) - moved, "unknown": scores.unknown + moved})
 
 
 def _settled_locally(case: Case, label: Label) -> bool:

@@ -24,7 +24,7 @@ class Evidence:
 
     def __init__(self, text: Discourse, claim: Claim) -> None:
         self.text = text
-        stems = claim.stems
+        stems = self._stems = claim.stems
         spread = Counter(stem for sentence in text.sentences for stem in sentence.stems & stems)
         weights = {stem: 1 / math.sqrt(spread[stem] or 1) for stem in stems}
         total = math.fsum(weights.values()) or 1
@@ -38,7 +38,12 @@ class Evidence:
         """The sentences to derive the claim from, best first."""
         finished = (sentence for sentence in self._ranked if not sentence.text.endswith(":"))
         best, *others = list(islice(finished, _MAX_ORIGINS)) or self._ranked[:1]
-        return [best, *(other for other in others if self._scores[other] >= _PROMISING)]
+        rest = self._stems - best.stems
+        # A later sentence may say the rest of the claim, of "she" or "the firm".
+        later = self.text.sentences[best.index + 1 : best.index + 4]
+        sequel = [other for other in later if rest and rest <= other.stems][:1]
+        promising = (other for other in others if self._scores[other] >= _PROMISING)
+        return list(dict.fromkeys((best, *promising, *sequel)))
 
     def passages(self) -> list[list[Span]]:
         """What the model is to read: relevant sentences, with those that they depend on."""

@@ -4,12 +4,14 @@ from collections import Counter
 from itertools import pairwise
 
 from entails.analysis.alignment import governor, open_words, role, similarity
+from entails.analysis.claims import Claim
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node
 
 
 class Goal:
-    def __init__(self, root: Node) -> None:
+    def __init__(self, claim: Claim, root: Node) -> None:
+        self.claim = claim
         self.tree = MarkedTree(root)
         self.words = open_words(root)
         self._arcs = _arcs(self.tree)

@@ -19,6 +19,7 @@ from entails.logic import Relation, join
 from entails.proof import Phenomenon
 
 BUDGET = 40  # sentences expanded; never seconds, so that a result does not depend on load
+_TIMES = ("DATE", "TIME")
 _MAX_NEW_WORDS, _MAX_UNUSED = 2, 5
 _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in hand
 
@@ -68,7 +69,10 @@ class Derivation:
     def then(self, edit: Edit) -> "Derivation":
         move = apply(self.tree, edit)
         moves, relation = (*self.moves, move), join(self.relation, move.relation)
-        return Derivation(self.origin, move.after, self.goal, self.assumption, moves, relation)
+        assumed = self.assumption
+        if assumed and edit.premises and not self.moves:
+            assumed = assumption(self.origin, self.goal.claim, edit)
+        return Derivation(self.origin, move.after, self.goal, assumed, moves, relation)
 
 
 @dataclass(frozen=True)
@@ -83,7 +87,7 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     """None where the claim, or every one of the sentences, has no parse."""
     if not claim.root:
         return None
-    goal = Goal(claim.root)
+    goal = Goal(claim, claim.root)
     reached = [
         Derivation(origin, MarkedTree(origin.root), goal, assumption(origin, claim))
         for origin in origins
@@ -93,7 +97,7 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
         return None
     arrival = count()
     frontier = sorted(
-        (_cost(start), next(arrival), start) for start in reached if _is_promising(start)
+        (_cost(start), next(arrival), start) for start in reached if _is_promising(start, toolkit)
     )
     seen = {_identity(start) for start in reached if start.distance}
     complete: list[Derivation] = []
@@ -120,10 +124,14 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     )
 
 
-def _is_promising(start: Derivation) -> bool:
+def _is_promising(start: Derivation, toolkit: Toolkit) -> bool:
     """False where the sentence and the hypothesis each say much that the other does not."""
     in_text = {word for sentence in start.origin.neighbours for word in sentence.words}
-    new = [node for node in start.missing if node.form.lower() not in in_text and node.tag != "CD"]
+    words = (node for node in start.missing if node.tag != "CD" and node.entity not in _TIMES)
+    new = [node for node in words if node.form.lower() not in in_text]
+    if len(new) > _MAX_NEW_WORDS:
+        supplied = toolkit.words_supplied(start.pair)
+        new = [node for node in new if node.lemma not in supplied]
     shared = len(start.goal.words) - len(start.missing)
     return len(new) <= _MAX_NEW_WORDS or len(open_words(start.tree.root)) - shared <= _MAX_UNUSED
 

@@ -18,7 +18,7 @@ from entails.neural import Scores
 from entails.proof import Phenomenon
 
 Signal = tuple[str, float]
-_ARITHMETIC = (Phenomenon.QUANTITY, Phenomenon.TEMPORAL)
+ARITHMETIC = (Phenomenon.QUANTITY, Phenomenon.TEMPORAL)
 _STRUCTURAL = (Phenomenon.RELATIVE_CLAUSE, Phenomenon.COORDINATION, Phenomenon.COREFERENCE)
 _LEXICAL = (Phenomenon.SYNONYMY, Phenomenon.HYPERNYMY)
 
@@ -66,7 +66,7 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
     if derivation.is_decisive:
         yield "assumed_steps", min(len(assumed), 3) / 2
         yield "assumed_structure", any(edit.phenomenon in _STRUCTURAL for edit in assumed)
-        yield "by_arithmetic", any(move.edit.phenomenon in _ARITHMETIC for move in derivation.moves)
+        yield "by_arithmetic", any(move.edit.phenomenon in ARITHMETIC for move in derivation.moves)
         yield "assumed_word_sense", any(edit.phenomenon in _LEXICAL for edit in assumed)
         yield "assumed_tense", any(edit.phenomenon is Phenomenon.TENSE for edit in assumed)
         yield "assumed_report", any(edit.rule == "trust-report" for edit in assumed)
@@ -96,7 +96,7 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
             "lost_by_embedding",
             any(move.edit.relation is Relation.INDEPENDENCE for move in derivation.moves),
         )
-        yield "lost_by_arithmetic", any(m.edit.phenomenon in _ARITHMETIC for m in derivation.moves)
+        yield "lost_by_arithmetic", any(m.edit.phenomenon in ARITHMETIC for m in derivation.moves)
         yield "lost_in_one_step", len(derivation.moves) == 1
 
 
@@ -172,6 +172,9 @@ def _of_event(pair: AlignedPair) -> Iterator[Signal]:
         is_ongoing = form.tense == "present" and (form.progressive or tree.root.child("expl"))
         yield f"{name}_has_new_subject", bool(is_new)
         yield f"{name}_is_scene", bool(is_ongoing and subject and not subject.is_name)
+    subjects = _subject(pair.source), _subject(pair.target)
+    if subjects[0] and subjects[1] and subjects[0].forms == subjects[1].forms:
+        yield "same_definite_subject", determiner(pair.source, subjects[0]).name == "definite"
     yield "claim_has_names", any(node.is_name or node.is_pronoun for node in pair.target.nodes)
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from entails.analysis.assertion import doubt, is_question, is_well_formed
+from entails.analysis.assertion import is_question, is_well_formed
 from entails.analysis.discourse import Sentence
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of, rebuild
@@ -130,8 +130,6 @@ def _premise(sentence: Sentence) -> tuple[Fact, Reading, tuple[Sentence, ...]] |
     formula, reading = translated
     if filled and not filled.sure:
         reading.doubts.append("the words left out are taken to be those of the clause before")
-    if reason := doubt(sentence):
-        reading.doubts.append(f"“{sentence.text}” is taken as asserted, although {reason}")
     doubts = "; ".join(dict.fromkeys(reading.doubts)) or None
     fact = Fact(all_of(formula, *reading.descriptions), sentence.text, doubts)
     return fact, reading, (sentence, *(filled.premises if filled else ()))

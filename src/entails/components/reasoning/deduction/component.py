@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from entails.analysis.assertion import doubt
 from entails.analysis.discourse import Discourse
 from entails.analysis.tree import Node
 from entails.components.base import Component
@@ -26,7 +27,12 @@ class Deduction(Component):
         if not argument or len(argument.sentences) < (1 if argument.compares else 2):
             return
         method = "degrees" if argument.compares else "first-order"
-        doubts = "; ".join(argument.doubts)
+        unasserted = (
+            f"“{each.text}” is taken as asserted, although {reason}"
+            for each in argument.sentences
+            if (reason := doubt(each, argument.sentences))
+        )
+        doubts = "; ".join((*argument.doubts, *unasserted))
         yield Edit(
             Phenomenon.COMPARATIVE if argument.compares else Phenomenon.DEDUCTION,
             f"{method}:{'refutation' if argument.refutes else 'proof'}",
