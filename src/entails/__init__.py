@@ -5,7 +5,7 @@
 'entailment'
 """
 
-from entails.api import judge, judge_all, load
+from entails.api import check_component, judge, judge_all, load
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
 from entails.proof import Basis, Judgement, Label, Step
@@ -21,6 +21,7 @@ __all__ = [
     "ResourceError",
     "Step",
     "__version__",
+    "check_component",
     "judge",
     "judge_all",
     "load",

@@ -9,6 +9,7 @@ from entails.errors import InputError
 from entails.proof import Judgement
 
 if TYPE_CHECKING:
+    from entails.components import Component, Example
     from entails.engines import Engine
 
 ENGINES = ("proof", "rules", "model")
@@ -50,6 +51,17 @@ def judge(text: str, hypothesis: str) -> Judgement:
 def judge_all(pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
     """Judge (text, hypothesis) pairs as they stream in, in order, and faster than one by one."""
     return _default_engine().judge_all(pairs)
+
+
+def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:
+    """For a component's tests: raise an AssertionError that lists whatever it does wrong.
+
+    It must declare its phenomena, make the same well-formed edits each time and stay neutral on
+    unrelated pairs. Its `examples`, and those given here, must get their labels and verify.
+    """
+    from entails import conformance
+
+    conformance.check_component(component, examples)
 
 
 @cache

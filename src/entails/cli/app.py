@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from entails.cli.components import components
 from entails.cli.evaluate import evaluate
 from entails.cli.exits import exit_statuses
 from entails.cli.fetch import fetch
@@ -18,7 +19,7 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (judge, verify, evaluate, fetch):
+for command in (judge, verify, evaluate, components, fetch):
     app.command()(exit_statuses()(command))
 
 

@@ -66,10 +66,10 @@ def load_engine(
         model=model,
         parser=parser,
         rules=tuple(rules or ()),
-        only=_names(only),
-        without=_names(without),
+        only=names(only),
+        without=names(without),
     )
 
 
-def _names(values: list[str] | None) -> tuple[str, ...]:
+def names(values: list[str] | None) -> tuple[str, ...]:
     return tuple(name.strip() for value in values or () for name in value.split(","))
