@@ -1,12 +1,14 @@
 """The calls that most programs need. The engines are imported late, to keep start-up quick."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entails.errors import InputError
 from entails.proof import Judgement
+from entails.proof.signature import read_date
 
 if TYPE_CHECKING:
     from entails.components import Component, Example
@@ -23,6 +25,7 @@ def load(
     rules: str | Path | Iterable[str | Path] = (),
     only: str | Iterable[str] = (),
     without: str | Iterable[str] = (),
+    today: str | date | None = None,
 ) -> "Engine":
     """An engine that is safe to share between threads. Keywords mirror the command's options."""
     from entails.analysis.parser import Parser
@@ -36,6 +39,7 @@ def load(
         [rules] if isinstance(rules, str | Path) else rules,
         [only] if isinstance(only, str) else only,
         [without] if isinstance(without, str) else without,
+        today=read_date(str(today)) if today else None,
     )
     if engine == "rules":
         return ProofEngine(Parser(parser), toolkit, model=None)

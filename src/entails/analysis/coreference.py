@@ -8,6 +8,7 @@ from entails.analysis.mentions import Antecedent, Mention, mentions
 from entails.analysis.nouns import name_parts
 from entails.analysis.pronouns import of_pronoun
 from entails.analysis.tree import Node, Tree
+from entails.analysis.verbs import is_episodic
 from entails.knowledge import gazetteer
 from entails.knowledge.wordlists import WORDS
 from entails.knowledge.world import LISTS
@@ -133,6 +134,8 @@ def _is_only_one(description: Mention, first: Mention) -> bool:
     """Whether the sentence before has no one else who could be meant."""
     if description.node.quoted or first.node.quoted:
         return False
+    if not is_episodic(description.tree, description.node):
+        return False  # "The mayor is elected every year" is about the office
     if any(node.lemma in WORDS["non_subsective"] for node in first.tree.nodes):
         return False  # a former senator is not the senator
     kind = (first.name or first.node).entity

@@ -4,6 +4,7 @@ Operators take scope in the order in which they stand. Whatever the tables do no
 context that licenses nothing, so a construction that we do not know cannot yield a proof.
 """
 
+from dataclasses import replace
 from functools import cached_property
 
 from entails.analysis.nouns import conjuncts, coordinator, determiner, is_nominal, is_ranked
@@ -44,6 +45,7 @@ _PLAIN = (*_ARGUMENTS, "acomp", "amod", "advmod", "prep", "agent", "relcl", "acl
 
 _REGARDLESS = ("before", "until", "so", "whether or not", "even if")  # the main clause holds
 
+_PARTIAL = ("some", "several", "many")
 Operator = tuple[Node | None, Context]  # None stands where "not" would
 
 
@@ -235,6 +237,10 @@ class Polarity:
             return _NONE
         if child.child("conj"):
             return _coordination(child).around(kind.body)
+        is_partial = kind.name in _PARTIAL and is_plural(child) and child.child("det", "predet")
+        if is_partial and not finite_form(self.tree, child).progressive:
+            # "Some did" and "some did not" are about different ones, unless a scene is described.
+            return replace(kind.body, likely=kind.body.strict)
         return kind.body
 
 

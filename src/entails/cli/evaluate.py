@@ -37,6 +37,7 @@ def evaluate(
     rules: options.Rules = None,
     only: options.Only = None,
     without: options.Without = None,
+    today: options.Today = None,
 ) -> None:
     """Score an engine, or saved predictions, against gold labels."""
     from entails import evaluation
@@ -60,7 +61,7 @@ def evaluate(
     if predictions is None:
         from entails.cli.rows import judge_rows
 
-        decider = options.load_engine(engine, model, parser, rules, only, without)
+        decider = options.load_engine(engine, model, parser, rules, only, without, today)
         decider.prepare()
         with progress(judge_rows(decider, gold, input_name(file)), "Judging", len(gold)) as results:
             answers = list(results)

@@ -50,6 +50,7 @@ def judge(
     rules: options.Rules = None,
     only: options.Only = None,
     without: options.Without = None,
+    today: options.Today = None,
 ) -> None:
     """Say whether a text entails a hypothesis, contradicts it, or leaves it unknown, and why."""
     from entails.cli.writing import choose_form, open_output, write
@@ -61,7 +62,7 @@ def judge(
     if file is not None and output.is_file() and output.resolve() == file.resolve():
         raise InputError(f"{output} is the input. Choose another name for the output.")
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
-    decider = options.load_engine(engine, model, parser, rules, only, without)
+    decider = options.load_engine(engine, model, parser, rules, only, without, today)
     with open_output(output) as stream:
         if file is None:
             write([decider.judge(text or "", hypothesis or "")], stream, form)

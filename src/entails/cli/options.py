@@ -49,6 +49,14 @@ Without = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Today = Annotated[
+    str | None,
+    typer.Option(
+        metavar="YYYY-MM-DD",
+        help='The date that "yesterday" counts from, in a text that states none.',
+        rich_help_panel=_PANEL,
+    ),
+]
 
 
 def load_engine(
@@ -58,6 +66,7 @@ def load_engine(
     rules: list[Path] | None = None,
     only: list[str] | None = None,
     without: list[str] | None = None,
+    today: str | None = None,
 ) -> "Engine":
     from entails import load
 
@@ -68,6 +77,7 @@ def load_engine(
         rules=tuple(rules or ()),
         only=names(only),
         without=names(without),
+        today=today,
     )
 
 

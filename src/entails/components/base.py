@@ -98,7 +98,9 @@ def optional_phrases(
         if effect := omission(pair.source, head, phrase):
             yield edit("drop", effect, head, head.without(phrase), phrase)
     for source, target, phrase in pair.insertions():
-        if source.pos == target.pos and (effect := omission(pair.target, target, phrase)):
+        effect = omission(pair.target, target, phrase) if source.pos == target.pos else None
+        # Under a "not", the phrase would not stand where its effect was worked out.
+        if effect and not (effect.scope is Scope.PREDICATE and source.child("neg")):
             yield edit("add", effect, source, pair.inserting(source, target, phrase), phrase)
 
 

@@ -48,6 +48,11 @@ class AlignedPair:
     def verbs(self) -> list[tuple[Node, Node]]:
         return [(a, b) for a, b in self.aligned if a.is_verb and b.is_verb]
 
+    def uses(self, phrase: Node) -> bool:
+        """Whether the hypothesis has a word of a phrase, which may have been rebuilt."""
+        words = {(node.lemma, node.offset) for node in phrase.nodes}
+        return any((node.lemma, node.offset) in words for node, _ in self.aligned)
+
     def deletions(self) -> Iterator[tuple[Node, Node]]:
         """Phrases that the hypothesis lacks, each after its head."""
         for head, _ in self.aligned:

@@ -1,6 +1,7 @@
 """The components in use. The search and the proof checker both get their moves here."""
 
 from collections.abc import Iterable, Iterator
+from datetime import date
 from pathlib import Path
 
 from entails.components.base import Component
@@ -33,6 +34,7 @@ from entails.components.reasoning.description import (
 )
 from entails.components.reasoning.duration import Duration
 from entails.components.reasoning.elliptic_expression import EllipticExpression
+from entails.components.reasoning.frequency import Frequency
 from entails.components.reasoning.genitive import Genitive
 from entails.components.reasoning.membership import Membership
 from entails.components.reasoning.meronymy import Meronymy
@@ -67,15 +69,17 @@ class Toolkit:
         only: Iterable[str] = (),
         without: Iterable[str] = (),
         extra: Iterable[Component] = (),
+        today: date | None = None,
     ) -> None:
         """An `extra` component takes the place of a built-in one of its class, or comes last."""
         loaded, plugins = load_rules(rules), load_plugins()
         self.signature = fingerprint(loaded, (plugin.fingerprint for plugin in plugins))
         self._paraphrase = Paraphrase(loaded)
-        by_class = {type(each): each for each in (*_built_in(self._paraphrase), *extra)}
+        by_class = {type(each): each for each in (*_built_in(self._paraphrase, today), *extra)}
         components = [*by_class.values(), *plugins]
         known = frozenset(Phenomenon).union(*(each.phenomena for each in components))
         self.phenomena = (_named(only, known) or known) - _named(without, known)
+        self.left_out, self.today = known - self.phenomena, today
         self.components = [each for each in components if self.phenomena & set(each.phenomena)]
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
@@ -97,7 +101,7 @@ def _named(names: Iterable[str], known: frozenset[Phenomenon]) -> frozenset[Phen
     return frozenset(found)
 
 
-def _built_in(paraphrase: Paraphrase) -> list[Component]:
+def _built_in(paraphrase: Paraphrase, today: date | None) -> list[Component]:
     """Where edits are independent, they are made in this order: structure, then words."""
     return [
         Identity(),
@@ -138,12 +142,13 @@ def _built_in(paraphrase: Paraphrase) -> list[Component]:
         Duration(),
         Age(),
         Quantity(),
-        Temporal(),
+        Temporal(today),
         Modifier(),
         Synonymy(),
         Hypernymy(),
         Tense(),
         Quantifier(),
+        Frequency(),
         SemanticOpposition(),
         Negation(),
         WordOrder(),

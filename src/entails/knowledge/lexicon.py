@@ -81,7 +81,7 @@ def opposition(one: str, other: str, pos: str) -> Link | None:
     sense = next(filter(opposes, _senses(one, pos)), None)
     if not sense:
         return None
-    return Link(sense.name, sure=opposes(_senses(one, pos)[0]))
+    return Link(sense.name, sure=sense in common_senses(one, pos))
 
 
 def has_opposite(lemma: str, pos: str) -> bool:

@@ -21,7 +21,9 @@ class Presupposition(Component):
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         for verb in pair.relevant:
-            if verb.is_verb and verb.subject and form_of(verb).tense:
+            # What is taken for granted does not follow the edits made under "stop" or "only".
+            is_unedited = all(node.offset >= 0 or not node.is_content for node in verb.nodes)
+            if verb.is_verb and verb.subject and form_of(verb).tense and is_unedited:
                 for rule, clause in _granted(pair, verb, verb.subject):
                     # A condition or a question often leaves it standing, but may suspend it.
                     sure = (

@@ -27,6 +27,9 @@ class Quantifier(Component):
             same_number = source.tag == target.tag or source.is_name or target.is_name
             if (words == wanted and same_number) or target.child("poss"):
                 continue
+            is_mass = target.tag == "NN" and not wanted
+            if is_mass and source.lemma != target.lemma and words in (("a",), ()):
+                continue  # "a shop" cannot lose its article before it has become "bread"
             owner = source.child("poss")
             if owner and pair.alignment.touches(owner):
                 continue

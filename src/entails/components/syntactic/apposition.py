@@ -58,7 +58,7 @@ class Apposition(Component):
     def _predicate(
         self, pair: AlignedPair, head: Node, name: Node, description: Node, sure: bool
     ) -> Iterator[Edit]:
-        if not (pair.alignment.touches(name) and pair.alignment.touches(description)):
+        if not (pair.uses(name) and pair.uses(description)):
             return
         wanted = pair.target.root.child("attr")
         description = _with_of(description) if wanted and wanted.preposition("of") else description

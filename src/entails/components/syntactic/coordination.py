@@ -26,7 +26,11 @@ class Coordination(Rewriting):
         members, link = conjuncts(node), coordinator(node)
         if link == "nor" and node.dep in SUBJECTS and node.child("preconj"):
             yield from _neither(tree, node, members)
-        if link not in _RELATIONS or len(members) > _MAX_CONJUNCTS:
+        # "Every man and woman" is everyone who is a man or a woman.
+        link_relation = _RELATIONS.get(
+            "or" if link == "and" and _shares_quantifier(tree, members) else link
+        )
+        if not link_relation or len(members) > _MAX_CONJUNCTS:
             return
         phenomenon = Phenomenon.LIST if len(members) > 2 else Phenomenon.COORDINATION
         sure = bool(link) and _distributes(tree, members, link)
@@ -37,7 +41,7 @@ class Coordination(Rewriting):
                 "drop-conjunct",
                 node,
                 _coordinate(node, kept, link),
-                Relation.INDEPENDENCE if _is_joint(tree, node, link) else _RELATIONS[link],
+                Relation.INDEPENDENCE if _is_joint(tree, node, link) else link_relation,
                 Scope.COORDINATION,
                 sure,
                 bindings={"X": english.phrase(_alone(dropped))},
@@ -61,6 +65,14 @@ def _neither(tree: MarkedTree, first: Node, members: list[Node]) -> Iterator[Edi
         yield Edit(
             Phenomenon.COORDINATION, rule, verb, clause, Relation.FORWARD, Scope.PHRASE, sure
         )
+
+
+def _shares_quantifier(tree: MarkedTree, members: list[Node]) -> bool:
+    first, *others = members
+    is_universal = first.is_noun and determiner(tree, first).name in ("every", "no")
+    return is_universal and not any(
+        other.is_name or other.child(*DETERMINER_ROLES) for other in others
+    )
 
 
 def _alone(member: Node) -> Node:

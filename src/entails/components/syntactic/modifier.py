@@ -110,7 +110,7 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
         return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
         return None
-    if adverb.lemma in ("almost", "nearly") and head.is_verb:
+    if adverb.lemma in ("almost", "nearly") and head.is_verb and not head.child("neg"):
         return Omission("near-miss", relation=Relation.ALTERNATION, scope=Scope.PREDICATE)
     if adverb.lemma in ADVERBS:
         context = ADVERBS[adverb.lemma]

@@ -19,6 +19,16 @@ class Tense(Component):
             if form.time == wanted.time or not {form.tense, wanted.tense} <= {"past", "present"}:
                 continue
             sure = form.perfect and wanted.time == ("past", False, form.progressive)
+            # Who was crossing the road may never have crossed it.
+            is_unfinished = (
+                form.progressive and not wanted.progressive and bool(source.child("dobj"))
+            )
+            if is_unfinished and form.tense == wanted.tense == "past":
+                result = conjugate(source, form.but(progressive=False))
+                yield Edit(
+                    Phenomenon.TENSE, "progressive-to-simple", source, result, Relation.REVERSE
+                )
+                continue
             yield Edit(
                 Phenomenon.TENSE,
                 "perfect-to-past" if sure else "ignore-tense",

@@ -29,7 +29,9 @@ class ProofEngine(Engine):
         parts = {"engine": "proof" if self.model else "rules", "parser": self.parser.signature}
         if self.model:
             parts["model"] = self.model.signature
-        if left_out := sorted(set(Phenomenon) - self.toolkit.phenomena):
+        if self.toolkit.today:
+            parts["today"] = self.toolkit.today.isoformat()
+        if left_out := sorted(self.toolkit.left_out):
             kept = sorted(self.toolkit.phenomena)
             parts |= (
                 {"only": ",".join(kept)}

@@ -41,7 +41,7 @@ class Evidence:
         rest = self._stems - best.stems
         # A later sentence may say the rest of the claim, of "she" or "the firm".
         later = self.text.sentences[best.index + 1 : best.index + 4]
-        sequel = [other for other in later if rest and rest <= other.stems][:1]
+        sequel = [other for other in later if _may_complete(other, rest)][:1]
         promising = (other for other in others if self._scores[other] >= _PROMISING)
         return list(dict.fromkeys((best, *promising, *sequel)))
 
@@ -72,6 +72,12 @@ class Evidence:
             overriding.sort(key=lambda other: abs(other.index - sentence.index))
             group.update(overriding[:3])
         return group
+
+
+def _may_complete(sentence: Sentence, rest: frozenset[str]) -> bool:
+    # One word may differ after a pronoun, since the stems do not know that "sold" is "sell".
+    spare = not WORDS["anaphors"].isdisjoint(sentence.words[:2])
+    return bool(rest & sentence.stems) and len(rest - sentence.stems) <= spare
 
 
 def _stems(sentence: Sentence) -> frozenset[str]:

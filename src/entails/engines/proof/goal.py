@@ -15,6 +15,7 @@ class Goal:
         self.tree = MarkedTree(root)
         self.words = open_words(root)
         self._arcs = _arcs(self.tree)
+        self._gist = _gist(self.tree)
         self._neighbours = set(pairwise(root.forms))
         self._like: dict[tuple[str, str, str], list[Node]] = {}
 
@@ -32,11 +33,17 @@ class Goal:
         here, there = tree.root.forms, self.tree.root.forms
         if here == there:
             return 0
-        words = Counter(here)
-        words.subtract(there)
+        words = Counter(_gist(tree))
+        words.subtract(self._gist)
         order = len(self._neighbours.difference(pairwise(here)))
         arcs = len(self._arcs - _arcs(tree))
         return 3 * missing + sum(map(abs, words.values())) + arcs + (order + 1) / 2
+
+
+def _gist(tree: MarkedTree) -> list[str]:
+    """The words, without the inflection and the "do" that one negation would change."""
+    nodes = (node for node in tree.nodes if (node.lemma, node.dep) != ("do", "aux"))
+    return [part for node in nodes for part in (node.lemma if node.is_verb else node.form).split()]
 
 
 def _arcs(tree: MarkedTree) -> set[tuple[str, str, str]]:

@@ -11,11 +11,12 @@ from entails.analysis.verbs import form_of
 from entails.components import AlignedPair
 from entails.engines.proof.case import Case
 from entails.engines.proof.search import Derivation
+from entails.engines.reading import top_label
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 from entails.logic import Relation
 from entails.neural import Scores
-from entails.proof import Phenomenon
+from entails.proof import Label, Phenomenon
 
 Signal = tuple[str, float]
 ARITHMETIC = (Phenomenon.QUANTITY, Phenomenon.TEMPORAL)
@@ -35,16 +36,24 @@ def signals(case: Case) -> dict[str, float]:
 
 
 def _rules_have_a_say(case: Case, found: dict[str, float]) -> bool:
-    """Where the two are worded freely, the rules know nothing that the model does not."""
-    if case.complete:
-        return True
-    is_near = max(found.get("share_missing", 0), found.get("share_unused", 0)) <= 0.5
-    is_rearranged = "nothing_missing" in found and "roles_differ" in found
+    """Whether the rules know anything against the model's opinion that it does not know itself."""
+    opinion = top_label(case.reading.scores) if case.reading else None
     is_brief = len(case.evidence.text.sentences) == 1
     scenes = {"claim_is_scene", "text_is_scene"} & found.keys()
     new_subjects = {"claim_has_new_subject", "text_has_new_subject"} & found.keys()
-    are_scenes = len(scenes) == 2 or bool(scenes and len(new_subjects) == 2)
-    return bool(is_near and case.leftover) or (is_brief and (is_rearranged or are_scenes))
+    are_scenes = is_brief and (len(scenes) == 2 or bool(scenes and len(new_subjects) == 2))
+    if "derived_entailment" in found and opinion is Label.ENTAILMENT:
+        return "assumed_report" in found or "assumed_premise" in found
+    if "derived_contradiction" in found and opinion is Label.CONTRADICTION:
+        return are_scenes
+    missing, unused = found.get("share_missing", 0), found.get("share_unused", 0)
+    if "derived_independence" in found and not are_scenes:
+        # Any sentence can be reached by dropping all of one and adding all of the other.
+        is_pointed = {"lost_in_one_step", "lost_by_arithmetic", "figures_differ"} & found.keys()
+        return bool(is_pointed) or missing + unused <= 0.45
+    is_rearranged = is_brief and "nothing_missing" in found and "roles_differ" in found
+    is_near = max(missing, unused) <= 0.5 and bool(case.leftover)
+    return bool(case.complete) or are_scenes or is_rearranged or is_near
 
 
 def _log_odds(name: str, scores: Scores) -> Iterator[Signal]:
@@ -171,11 +180,15 @@ def _of_event(pair: AlignedPair) -> Iterator[Signal]:
         is_new = subject and determiner(tree, subject).name in ("some", "numeral", "several", "no")
         is_ongoing = form.tense == "present" and (form.progressive or tree.root.child("expl"))
         yield f"{name}_has_new_subject", bool(is_new)
-        yield f"{name}_is_scene", bool(is_ongoing and subject and not subject.is_name)
+        yield f"{name}_is_scene", bool(is_ongoing and subject and not _is_anchored(subject))
     subjects = _subject(pair.source), _subject(pair.target)
     if subjects[0] and subjects[1] and subjects[0].forms == subjects[1].forms:
         yield "same_definite_subject", determiner(pair.source, subjects[0]).name == "definite"
     yield "claim_has_names", any(node.is_name or node.is_pronoun for node in pair.target.nodes)
+
+
+def _is_anchored(subject: Node) -> bool:
+    return any(node.is_name or node.word[-1].isdigit() for node in subject.nodes)
 
 
 def _subject(tree: MarkedTree) -> Node | None:
