@@ -6,7 +6,7 @@ from functools import lru_cache
 from entails.analysis.tree import Node
 
 _VOWEL_SOUND = re.compile(
-    r"(?!uni[^nm]|unanim|us[aeu]|ut[ei]|ur[aio]|uk|eu|ewe|one\b|once)[aeiou]|hour|honest|hono|heir|8|1[18]\b",
+    r"(?!uni[^nm]|unanim|u[bgrstv][aeiou]|uk|eu|ewe|one\b|once)[aeiou]|hour|honest|hono|heir|8|1[18]\b",
     re.IGNORECASE,
 )
 

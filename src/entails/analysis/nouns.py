@@ -51,8 +51,9 @@ def determiner(tree: Tree, noun: Node) -> Determiner:
 def with_determiner(noun: Node, model: Node) -> Node:
     """The noun with the determiner and the number of another."""
     bare = noun.without(*noun.all(*DETERMINER_ROLES))
-    if noun.is_noun and not noun.is_name and model.tag in ("NN", "NNS") and noun.tag != model.tag:
-        bare = bare.but(word=inflect(noun.lemma, model.tag), tag=model.tag)
+    number = "NNS" if model.tag == "NNPS" else model.tag
+    if noun.is_noun and not noun.is_name and number in ("NN", "NNS") and noun.tag != number:
+        bare = bare.but(word=inflect(noun.lemma, number), tag=number)
     determiners = [child.copy() for child in model.all(*DETERMINER_ROLES)]
     owners = bare.all("poss")
     left = (

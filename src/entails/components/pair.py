@@ -7,7 +7,7 @@ from functools import cached_property
 from entails.analysis.alignment import Alignment
 from entails.analysis.discourse import Sentence
 from entails.analysis.polarity import MarkedTree
-from entails.analysis.tree import Node
+from entails.analysis.tree import DETERMINER_ROLES, Node
 
 
 class AlignedPair:
@@ -80,6 +80,8 @@ class AlignedPair:
         siblings = source.left if is_left else source.right
         opens = is_left and phrase is target.left[0] and source.is_verb
         place = max((n + 1 for n, child in enumerate(siblings) if precedes(child)), default=0)
+        if is_left and source.is_noun and phrase.dep != "advmod":  # never before the determiner
+            place = max(place, sum(child.dep in (*DETERMINER_ROLES, "poss") for child in siblings))
         place = 0 if opens else place
         placed = (*siblings[:place], phrase.copy(), *siblings[place:])
         return source.but(left=placed) if is_left else source.but(right=placed)

@@ -21,7 +21,7 @@ class Quantifier(Component):
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         for source, target in pair.aligned:
-            if not (source.is_noun and target.is_noun):
+            if not (source.is_noun and target.is_noun) or "compound" in (source.dep, target.dep):
                 continue
             words, wanted = determiner_words(source), determiner_words(target)
             same_number = source.tag == target.tag or source.is_name or target.is_name

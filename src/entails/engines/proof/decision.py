@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from entails.analysis.assertion import disowner
-from entails.engines.proof.arbiter import load_arbiter
+from entails.engines.proof.arbiter import is_opinion_only, load_arbiter
 from entails.engines.proof.case import Case
 from entails.engines.proof.same_event import different_events
 from entails.engines.proof.search import Derivation
@@ -48,8 +48,10 @@ def decide(case: Case) -> Decision:
     if veto:
         scores = _withheld(scores)
     label = top_label(scores)
-    if case.complete and Label.of(case.complete.relation) is label:
-        return Decision(label, Basis.ASSISTED, scores, case.complete)
+    complete = case.complete
+    took_part = complete and (complete.is_decisive or veto or not is_opinion_only(found))
+    if complete and took_part and Label.of(complete.relation) is label:
+        return Decision(label, Basis.ASSISTED, scores, complete)
     if not veto and case.leftover and _settled_locally(case, label):
         return Decision(label, Basis.ASSISTED, scores, case.leftover.derivation)
     if label is Label.UNKNOWN and top_label(case.reading.scores) is not label:

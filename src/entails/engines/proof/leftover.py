@@ -48,6 +48,12 @@ class Leftover:
         """In a downward context, the new words must entail the old ones."""
         return self.polarity == "down" and not self.changes_operator and bool(self.old and self.new)
 
+    @property
+    def is_rewording(self) -> bool:
+        """Several words for others, in a plain context: a matter for the model alone."""
+        is_long = bool(self.old and self.new) and len(self.old) + len(self.new) > 2
+        return is_long and self.polarity == "up"
+
     def question(self, claim: str) -> tuple[str, str] | None:
         """The premise and hypothesis to put to the model, which knows words but not scope."""
         if max(len(self.old), len(self.new)) > _MAX_REPLACED:

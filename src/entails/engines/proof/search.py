@@ -20,7 +20,8 @@ from entails.proof import Phenomenon
 
 BUDGET = 40  # sentences expanded; never seconds, so that a result does not depend on load
 _TIMES = ("DATE", "TIME")
-_MAX_NEW_WORDS, _MAX_UNUSED = 2, 5
+_BUDGET_BY_NEW_WORDS = {1: 12, 2: 6}
+_MAX_UNUSED = 5  # words of the sentence; up to this many, the search is cheap whatever is new
 _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in hand
 
 
@@ -96,12 +97,11 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     if not reached:
         return None
     arrival = count()
-    frontier = sorted(
-        (_cost(start), next(arrival), start) for start in reached if _is_promising(start, toolkit)
-    )
+    budgets = {start: _budget(start, toolkit) for start in reached}
+    frontier = sorted((_cost(start), next(arrival), start) for start in reached if budgets[start])
     seen = {_identity(start) for start in reached if start.distance}
     complete: list[Derivation] = []
-    budget = BUDGET
+    budget = max(budgets.values())
     while frontier and budget and not any(each.is_proof for each in complete):
         current = heapq.heappop(frontier)[-1]
         if complete and _merit(current) >= min(map(_merit, complete)):
@@ -124,16 +124,18 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     )
 
 
-def _is_promising(start: Derivation, toolkit: Toolkit) -> bool:
-    """False where the sentence and the hypothesis each say much that the other does not."""
+def _budget(start: Derivation, toolkit: Toolkit) -> int:
+    """Little or none where the sentence and the hypothesis each say what the other does not."""
     in_text = {word for sentence in start.origin.neighbours for word in sentence.words}
     words = (node for node in start.missing if node.tag != "CD" and node.entity not in _TIMES)
     new = [node for node in words if node.form.lower() not in in_text]
-    if len(new) > _MAX_NEW_WORDS:
+    if new:
         supplied = toolkit.words_supplied(start.pair)
         new = [node for node in new if node.lemma not in supplied]
     shared = len(start.goal.words) - len(start.missing)
-    return len(new) <= _MAX_NEW_WORDS or len(open_words(start.tree.root)) - shared <= _MAX_UNUSED
+    if not new or len(open_words(start.tree.root)) - shared <= _MAX_UNUSED:
+        return BUDGET
+    return _BUDGET_BY_NEW_WORDS.get(len(new), 0)
 
 
 def _successors(current: Derivation, toolkit: Toolkit, seen: set[object]) -> Iterator[Derivation]:

@@ -52,7 +52,7 @@ def _rules_have_a_say(case: Case, found: dict[str, float]) -> bool:
         is_pointed = {"lost_in_one_step", "lost_by_arithmetic", "figures_differ"} & found.keys()
         return bool(is_pointed) or missing + unused <= 0.45
     is_rearranged = is_brief and "nothing_missing" in found and "roles_differ" in found
-    is_near = max(missing, unused) <= 0.5 and bool(case.leftover)
+    is_near = max(missing, unused) <= 0.5 and bool(case.leftover and not case.leftover.is_rewording)
     return bool(case.complete) or are_scenes or is_rearranged or is_near
 
 
@@ -178,7 +178,8 @@ def _of_event(pair: AlignedPair) -> Iterator[Signal]:
     for name, tree in (("text", pair.source), ("claim", pair.target)):
         subject, form = _subject(tree), form_of(tree.root)
         is_new = subject and determiner(tree, subject).name in ("some", "numeral", "several", "no")
-        is_ongoing = form.tense == "present" and (form.progressive or tree.root.child("expl"))
+        is_staged = tree.root.child("expl") and any(node.tag == "VBG" for node in tree.nodes)
+        is_ongoing = form.tense == "present" and (form.progressive or is_staged)
         yield f"{name}_has_new_subject", bool(is_new)
         yield f"{name}_is_scene", bool(is_ongoing and subject and not _is_anchored(subject))
     subjects = _subject(pair.source), _subject(pair.target)
