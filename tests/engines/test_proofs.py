@@ -1,18 +1,20 @@
-"""The rules alone, on model-labelled pairs that were written without sight of them."""
+"""The rules alone, on model-labelled pairs."""
 
 import json
 from pathlib import Path
 
 import pytest
 
-DATA = Path(__file__).parent.parent / "data"
+TESTS = Path(__file__).parent.parent
 
 
 def rows(name):
-    return [json.loads(line) for line in (DATA / name).read_text(encoding="utf-8").splitlines()]
+    return [json.loads(line) for line in (TESTS / name).read_text(encoding="utf-8").splitlines()]
 
 
-@pytest.fixture(scope="module", params=["traps.jsonl", "valid.jsonl"])
+@pytest.fixture(
+    scope="module", params=["data/traps.jsonl", "data/valid.jsonl", "engines/tempting.jsonl"]
+)
 def judged(request, rules_engine):
     pairs = rows(request.param)
     judgements = rules_engine.judge_all((row["text"], row["hypothesis"]) for row in pairs)

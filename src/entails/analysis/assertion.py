@@ -6,6 +6,7 @@ from collections.abc import Collection
 from entails.analysis.discourse import Sentence
 from entails.analysis.tree import SUBJECTS, Node
 from entails.analysis.verbs import form_of
+from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 _REFERS_BACK = frozenset(("above", "foregoing", "preceding", "previous", "following", "below"))
@@ -34,8 +35,8 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
         return "it is a question"
     if sentence.starts_in_quotation or (sentence.root and sentence.root.quoted):
         return "it is inside a quotation"
-    if sentence.text.startswith((">", "~~", "'", "‘")):
-        return "it is quoted or struck out"
+    if not re.match(r"[\w\"“*$£€(]", sentence.text):
+        return "a mark before it may quote it, or strike it out"
     if re.search(r"[*†‡]$", sentence.text) and sentence.text.count("*") % 2:
         return "it has a footnote"
     if sentence.governors:
@@ -80,9 +81,9 @@ def _may_retract(other: Sentence, sentence: Sentence) -> bool:
         return True
     if words & WORDS["retractions"] and (is_linked or abs(distance) <= _NEAR):
         return True
-    if distance < 0 and _opens_a_story(other):
+    if distance < 0 and (_opens_a_story(other) or _may_open_a_story(other)):
         return other.block.start == sentence.block.start or distance >= -_NEAR
-    if 0 < distance <= _NEAR and _points_back(other):
+    if (0 < distance <= _NEAR and _points_back(other)) or (distance == 1 and _is_remark(other)):
         return True
     return bool(words & WORDS["limits"]) and _is_rule(sentence, other)
 
@@ -105,6 +106,23 @@ def _is_rule(sentence: Sentence, other: Sentence) -> bool:
 
 def _opens_a_story(sentence: Sentence) -> bool:
     return sentence.words[-1:] == ("follows",) or sentence.words[:1] in _SUPPOSING
+
+
+def _may_open_a_story(sentence: Sentence) -> bool:
+    is_cue = sentence.words[:2] in (("what", "if"), ("let", "us"), ("let", "s"), ("here", "is"))
+    return is_cue or not WORDS["story_openers"].isdisjoint(sentence.words)
+
+
+def _is_remark(sentence: Sentence) -> bool:
+    """The writer's own comment, a fragment, or words that we cannot read: any may take back."""
+    words = sentence.words
+    is_fragment = len(words) <= 6 and any(mark in sentence.text for mark in ",:!")
+    is_foreign = (
+        len(words) > 2
+        and WORDS["function"].isdisjoint(words)
+        and not any(lexicon.kind(word, pos) for word in words[1:] for pos in "nvar")
+    )
+    return is_fragment or is_foreign or not {"i", "we"}.isdisjoint(words[:4])
 
 
 def _points_back(sentence: Sentence) -> bool:

@@ -12,6 +12,7 @@ _BY_WORDS = {
     for words in entry.words
     if entry.name not in BOUNDS.values()
 }
+_INDEFINITE = ("some", "another", "several", "many", "most", "numeral", "at_least", "about")
 _OBJECT_CASE = {"i": "me", "he": "him", "she": "her", "we": "us", "they": "them", "who": "whom"}
 _SUBJECT_CASE = {accusative: nominative for nominative, accusative in _OBJECT_CASE.items()}
 
@@ -46,6 +47,19 @@ def determiner(tree: Tree, noun: Node) -> Determiner:
         return determiner(tree, parent)
     is_generic = noun.dep in SUBJECTS and not is_episodic(tree, noun)
     return DETERMINERS["generic" if is_generic else "some"]
+
+
+def may_outscope_negation(tree: Tree, verb: Node) -> bool:
+    """Who "did not check some invoices", or two of them, may well have checked others."""
+    for node in (node for child in verb.right for node in child.nodes):
+        if node.form == "twice":
+            return True
+        is_measure = node.dep == "npadvmod" and node.lemma != "time"  # "47 years old"
+        words = determiner_words(node) if node.is_noun and not is_measure else ()
+        is_counted = words not in ((), ("a",), ("any",), ("any of",), ("any of", "the"))
+        if is_counted and determiner(tree, node).name in _INDEFINITE:
+            return True
+    return False
 
 
 def with_determiner(noun: Node, model: Node) -> Node:

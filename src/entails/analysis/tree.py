@@ -57,8 +57,18 @@ class Node:
 
     @cached_property
     def form(self) -> str:
-        """The word as it is compared: "US" stays apart from "us", and "No," from "no"."""
-        word = self.word if self.is_name and self.word.isupper() else self.word.lower()
+        """The word as it is compared. Case and punctuation count only where they change it:
+        "US" and "us", "5 mW" and "5 MW", "No," and "no", a loss of "($500)" and "$500".
+        """
+        is_unit = len(self.word) <= 4 and any(child.dep == "nummod" for child in self.left)
+        keeps_case = is_unit or (self.is_name and self.word.isupper())
+        word = self.word if keeps_case else self.word.lower()
+        if (
+            "(" in self.opens
+            and (self.tag == "CD" or is_unit)
+            and self.dep not in ("appos", "nmod")
+        ):
+            return f"({word})"
         return f"{word}," if self.dep == "intj" and word == "no" else _SAME_FORM.get(word, word)
 
     @cached_property

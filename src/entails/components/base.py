@@ -7,8 +7,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from entails.analysis import english
+from entails.analysis.discourse import stem
+from entails.analysis.nouns import determiner
 from entails.analysis.polarity import MarkedTree
-from entails.analysis.tree import Node
+from entails.analysis.tree import DETERMINER_ROLES, Node
+from entails.analysis.verbs import finite_form
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
 from entails.knowledge.wordlists import WORDS
@@ -27,6 +30,8 @@ class Component(ABC):
 
 class Rewriting(Component):
     """A component whose rules are written in one direction and used in both."""
+
+    is_sure_backwards = True
 
     @abstractmethod
     def rewrites(self, tree: MarkedTree, node: Node) -> Iterator[Edit]:
@@ -48,6 +53,7 @@ class Rewriting(Component):
                     site=node,
                     result=edit.site.copy(),
                     relation=edit.relation.converse,
+                    sure=edit.sure and self.is_sure_backwards,
                     is_choice=True,
                     scope_in_result=True,
                 )
@@ -83,6 +89,7 @@ def optional_phrases(
 
     def edit(verb: str, effect: Omission, site: Node, result: Node, phrase: Node) -> Edit:
         relation = effect.relation if verb == "drop" else effect.relation.converse
+        is_safe = not has_reservation(phrase) and not _tells_apart(pair, site, effect)
         return Edit(
             phenomenon,
             f"{verb}-{effect.kind}",
@@ -90,7 +97,7 @@ def optional_phrases(
             result,
             relation,
             effect.scope,
-            effect.sure,
+            effect.sure and is_safe,
             bindings={"X": english.phrase(phrase)},
         )
 
@@ -102,6 +109,26 @@ def optional_phrases(
         # Under a "not", the phrase would not stand where its effect was worked out.
         if effect and not (effect.scope is Scope.PREDICATE and source.child("neg")):
             yield edit("add", effect, source, pair.inserting(source, target, phrase), phrase)
+
+
+def has_reservation(phrase: Node) -> bool:
+    """Whether an aside may limit or disown the rest: "(projected)", ", which is a lie"."""
+    is_remark = "(" in phrase.opens and phrase.word.islower()
+    if is_remark or (phrase.is_set_off and phrase.dep == "npadvmod" and not phrase.entity):
+        return True
+    is_aside = phrase.is_set_off or phrase.dep == "conj"
+    return is_aside and any(node.lemma in WORDS["reservations"] for node in phrase.nodes)
+
+
+def _tells_apart(pair: AlignedPair, noun: Node, effect: Omission) -> bool:
+    """Whether a modifier of "the ..." may be there to pick these out from others of their kind."""
+    if effect.scope is not Scope.WORD or not noun.is_noun or noun.is_name:
+        return False
+    if determiner(pair.source, noun).name != "definite":
+        return False
+    is_scene = finite_form(pair.source, noun).progressive
+    mentions = sum(stem(noun.form) in each.stems for each in pair.origin.neighbours)
+    return mentions > 1 or (noun.tag == "NNS" and not is_scene)
 
 
 def extraction(
@@ -118,7 +145,9 @@ def substitute(source: Node, target: Node) -> Node:
     keeps_shape = source.tag == target.tag or source.is_name or target.is_name or not source.pos
     text = target.word if keeps_shape else english.inflect(target.lemma, source.tag)
     particles = tuple(particle.copy() for particle in target.all("prt"))
-    bare = source.without(*source.all("prt"))
+    is_mass = target.tag == "NN" and not target.child(*DETERMINER_ROLES, "poss")
+    articles = [child for child in source.all("det") if is_mass and child.form == "a"]
+    bare = source.without(*source.all("prt"), *articles)  # "a steak" becomes "meat"
     return bare.but(
         word=text,
         lemma=target.lemma,

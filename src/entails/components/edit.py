@@ -5,11 +5,20 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from entails.analysis.discourse import Sentence
+from entails.analysis.nouns import may_outscope_negation
 from entails.analysis.polarity import ASSERTED, MarkedTree
 from entails.analysis.tree import Node
 from entails.analysis.verbs import rebuild
 from entails.logic import Context, Relation
 from entails.proof import Phenomenon
+
+_NEGATING = (
+    Phenomenon.NEGATION,
+    Phenomenon.IMPLICATIVE,
+    Phenomenon.MODIFIER,
+    Phenomenon.MODALITY,
+    Phenomenon.PRESUPPOSITION,
+)
 
 
 class Scope(Enum):
@@ -60,6 +69,8 @@ def apply(tree: MarkedTree, edit: Edit) -> Move:
     context = _context(*where, edit.scope)
     relation, certain = context.project(edit.relation)
     licensed = edit.sure and certain and not (edit.site.quoted and edit.scope is Scope.WORD)
+    negates = edit.relation.contradicts and edit.phenomenon in _NEGATING and edit.site.is_verb
+    licensed = licensed and not (negates and may_outscope_negation(tree, edit.site))
     polarity = (context.strict if certain else context.likely).polarity
     return Move(edit, tree, after, relation, polarity, licensed)
 

@@ -40,7 +40,7 @@ def common_senses(lemma: str, pos: str) -> tuple[Sense, ...]:
         for sense in senses
         if sense not in frequent
         and frequent[0].synset.lexname in ("noun.animal", "noun.plant", "noun.food")
-        and sense.synset.lexname == "noun.artifact"
+        and sense.synset.lexname in ("noun.artifact", "noun.communication")
         and sense.synset.senses[0].lemma == lemma
     ]
     return (*frequent, *rivals)

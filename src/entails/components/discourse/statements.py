@@ -8,7 +8,7 @@ from entails.analysis.verbs import conjugate, form_of, is_episodic, with_subject
 from entails.components.base import Component, extraction
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
-from entails.knowledge.wordlists import ATTITUDES, COMPLEMENTS, SUBORDINATORS, WORDS
+from entails.knowledge.wordlists import ADVERBS, ATTITUDES, COMPLEMENTS, SUBORDINATORS, WORDS
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -56,7 +56,8 @@ class Statements(Component):
             yield _unvouched(pair, "question-to-main", clause)
         elif term in WORDS["factive"]:
             # "I do not know that it rained" and "if she learns that ..." take nothing for granted.
-            is_hedge = form_of(head).negation and term in ("know", "remember", "notice", "find out")
+            is_hedge = form_of(head).negation and term not in WORDS["firm_factive"]
+            is_hedge = is_hedge or any(adverb.lemma in ADVERBS for adverb in head.all("advmod"))
             sure = pair.source.polarity.of_predicate(head).real and not form_of(head).has_modal
             rule = "factive-complement"
             yield extraction(pair, Phenomenon.FACTIVE, rule, _bare(clause), sure and not is_hedge)
@@ -140,6 +141,8 @@ class Statements(Component):
             "start",
             "remember",
             "refuse",
+            "try",
+            "attempt",
             "decline",
             "see",
             "watch",

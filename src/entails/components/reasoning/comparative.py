@@ -13,6 +13,7 @@ from entails.components.reasoning.comparison import (
     comparison,
 )
 from entails.components.reasoning.deduction.noun_phrases import is_referring
+from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -58,6 +59,9 @@ def _turned(verb: Node, found: Comparison, model: Node, wanted: Comparison) -> E
     right = tuple(_replacing(child, wanted.standard, moved) for child in model.right)
     result = agree(with_subject(verb.but(right=right), in_role(standard, "nsubj")))
     sure = is_reversed or are_converses(found.scale, wanted.scale)
+    if not is_reversed and found.scale in ("short", "old"):  # a meeting is not tall, or young
+        subject = verb.subject
+        sure = sure and bool(subject and (subject.is_name or lexicon.is_person(subject.lemma)))
     sure = sure and not (found.is_ambiguous or wanted.is_ambiguous)
     same = Relation.EQUIVALENCE
     return Edit(Phenomenon.COMPARATIVE, "converse", verb, result, same, Scope.PHRASE, sure, True)

@@ -12,12 +12,13 @@ _IRREGULAR = {"better": "good", "best": "good", "worse": "bad", "worst": "bad"}
 _MARGINS = ("much", "far", "slightly", "even", "considerably", "significantly", "somewhat", "lot")
 _SIGNS = {"more": ">", "less": "<", "fewer": "<", "as": "≥"}
 # Their opposites run the same scale backwards. "Uglier" says more than "less beautiful".
+# Not long/short, old/new or hard/soft: "shorter", "older" and "harder" have another scale too.
 _CONVERSES = {
     frozenset(pair.split("/"))
     for pair in re.split(
         r"\s+",
-        """tall/short long/short large/small big/small high/low heavy/light fast/slow quick/slow
-        old/young old/new good/bad cheap/expensive strong/weak hard/soft hot/cold warm/cool
+        """tall/short large/small big/small high/low heavy/light fast/slow quick/slow
+        old/young good/bad cheap/expensive strong/weak hot/cold warm/cool
         warm/cold wide/narrow deep/shallow thick/thin early/late rich/poor near/far close/far
         easy/hard easy/difficult loud/quiet safe/dangerous""",
     )

@@ -8,6 +8,7 @@ from entails.analysis.verbs import VerbForm, conjugate, form_of, with_subject
 from entails.components.base import Rewriting
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -44,6 +45,7 @@ _SQUARE = {
 }
 _SQUARE |= {(second, first): known.converse for (first, second), known in _SQUARE.items()}
 _SQUARE |= {(force, force): Relation.EQUIVALENCE for force, _ in _SQUARE}
+_AGENTS = ("noun.person", "noun.group", "noun.Tops")
 _POSSIBLE = ("may", "might", "could", "can")
 
 
@@ -51,6 +53,7 @@ class Modality(Rewriting):
     """shall ≡ must ≡ is required to ⊏ may, and may ^ must not."""
 
     phenomena = (Phenomenon.MODALITY,)
+    is_sure_backwards = False  # "may" and "must" also tell of what is possible or evident
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         yield from super().edits(pair)
@@ -61,6 +64,9 @@ class Modality(Rewriting):
             if found := _relation(form, wanted):
                 result = conjugate(source, wanted.but(passive=form.passive))
                 relation, sure = found
+                is_plain = pair.source.polarity.of_predicate(source).strict.polarity == "up"
+                # "No party must renew" may exempt, where "no party shall renew" forbids.
+                sure = sure and is_plain and form.tense != "may"
                 sure = sure and not source.child("conj") and not (form.perfect or wanted.perfect)
                 yield Edit(
                     Phenomenon.MODALITY,
@@ -90,7 +96,13 @@ class Modality(Rewriting):
             core, VerbForm(modal, passive=form_of(clause).passive, negation=negation)
         )
         same = Relation.EQUIVALENCE
-        yield Edit(Phenomenon.MODALITY, "periphrasis-to-modal", node, result, same, Scope.PHRASE)
+        # "A password is required to log in" puts no duty on the password.
+        doer = node.subject
+        can_act = doer.is_name or doer.is_pronoun or lexicon.kind(doer.lemma, "n") in _AGENTS
+        sure = can_act and tree.polarity.of_predicate(node).strict.polarity == "up"
+        yield Edit(
+            Phenomenon.MODALITY, "periphrasis-to-modal", node, result, same, Scope.PHRASE, sure
+        )
 
 
 def _relation(form: VerbForm, wanted: VerbForm) -> tuple[Relation, bool] | None:

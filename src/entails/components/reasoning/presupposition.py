@@ -6,6 +6,7 @@ from entails.analysis.verbs import VerbForm, conjugate, form_of, with_subject
 from entails.components.base import Component, extraction
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -29,6 +30,7 @@ class Presupposition(Component):
                     sure = (
                         pair.source.polarity.of_predicate(verb).real and not form_of(verb).has_modal
                     )
+                    sure = sure and (rule != "change-of-state" or _is_own_habit(verb))
                     yield extraction(pair, _PHENOMENON, rule, clause, sure)
                 yield from _no_longer(pair, verb, verb.subject)
 
@@ -70,6 +72,14 @@ def _granted(pair: AlignedPair, verb: Node, subject: Node) -> Iterator[tuple[str
         someone = Node("person", "person", "NN", "nsubj", (word("some", "DT", "det"),), fused="one")
         doer = someone if form.negation else in_role(focus.without(relative), "nsubj")
         yield "cleft", with_subject(relative, doer)
+
+
+def _is_own_habit(verb: Node) -> bool:
+    """Not so in "The police stopped looting", or in "She stopped building the bridge"."""
+    doer, activity = verb.subject, verb.child("xcomp")
+    thing = activity.child("dobj") if activity else None
+    is_person = doer and (doer.is_name or doer.is_pronoun or lexicon.is_person(doer.lemma))
+    return bool(is_person) and not (thing and (thing.is_name or thing.child("det", "poss")))
 
 
 def _no_longer(pair: AlignedPair, verb: Node, subject: Node) -> Iterator[Edit]:

@@ -30,6 +30,11 @@ class Quantifier(Component):
             is_mass = target.tag == "NN" and not wanted
             if is_mass and source.lemma != target.lemma and words in (("a",), ()):
                 continue  # "a shop" cannot lose its article before it has become "bread"
+            is_negated = (
+                bool(pair.source.clause(source).child("neg")) and source.dep not in SUBJECTS
+            )
+            if is_negated and determiner(pair.target, target).name == "no":
+                continue  # "not ... none" is no English; the "not" has to go first
             owner = source.child("poss")
             if owner and pair.alignment.touches(owner):
                 continue
@@ -104,7 +109,8 @@ def _is_particular(pair: AlignedPair, source: Node, target: Node) -> bool:
         if noun.dep in SUBJECTS and words == ("a",) and not is_episodic(tree, noun):
             return False
         polarity = tree.polarity.of_phrase(noun).strict.polarity
-        if (words == ("any",) and polarity != "down") or (words == ("some",) and polarity != "up"):
+        escapes = words[:1] in (("some",), ("some of",), ("one of",))
+        if (words == ("any",) and polarity != "down") or (escapes and polarity != "up"):
             return False
     return True
 

@@ -69,6 +69,10 @@ def _is_time(mention: Mention) -> bool:
     return any(mention.run.top in offset.run.nodes for offset in offsets(mention.run.tree))
 
 
+def _is_cased(unit: str) -> bool:
+    return unit not in (unit.lower(), unit.upper(), "kW", "kWh")
+
+
 def _comparison(pair: AlignedPair, source: Mention, target: Mention) -> Edit | None:
     phrase = source.counted or source.run.top
     attribute = _attribute(pair, source)
@@ -78,6 +82,9 @@ def _comparison(pair: AlignedPair, source: Mention, target: Mention) -> Edit | N
     )
     if not found:
         return None
+    # Amounts are read without regard to case, but "Mb" is not "MB", nor "mW" "MW".
+    units = {node.form for each in (source, target) for node in each.run.nodes if node.tag != "CD"}
+    found = found.provided(not any(_is_cased(unit) for unit in units))
     if found.relation is not Relation.EQUIVALENCE:
         heads = source.preposition, governor(pair.source, phrase)
         if any(head and head.lemma in _LIMITS for head in heads):

@@ -54,7 +54,9 @@ class ActivePassive(Component):
 
 
 def _can_act(noun: Node) -> bool:
-    """ "By the river" and "by Friday" name no agent."""
+    """ "By the river", "by Friday" and "by cheque" name no agent."""
+    if noun.tag == "NN" and not noun.child("det", "poss", "nummod"):
+        return False
     is_setting = lexicon.kind(noun.lemma, "n") in ("noun.object", "noun.location", "noun.time")
     return noun.entity not in ("DATE", "TIME") and (noun.is_name or not is_setting)
 

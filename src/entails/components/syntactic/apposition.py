@@ -1,7 +1,8 @@
 from collections.abc import Iterator
 
 from entails.analysis.nouns import determiner, is_person_name, name_parts, with_article
-from entails.analysis.polarity import MarkedTree
+from entails.analysis.numbers import is_year
+from entails.analysis.polarity import MarkedTree, subordinator
 from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import VerbForm, copula, finite_form, form_of
 from entails.components.base import Component, Omission, extraction, optional_phrases
@@ -67,6 +68,9 @@ class Apposition(Component):
         default = "the" if is_unique else "a"
         predicate = with_article(description, "a" if article and article.form == "a" else default)
         clause = copula(name, predicate, VerbForm(description_tense(pair, head)))
+        sure = sure and not any(
+            subordinator(verb) == "if" for verb in pair.source.nodes if verb.is_verb
+        )
         sure = sure and not (head.quoted and name.quoted and description.quoted)
         yield extraction(pair, Phenomenon.APPOSITION, "apposition-to-copula", clause, sure)
 
@@ -85,7 +89,9 @@ def description_tense(pair: AlignedPair, head: Node) -> str:
     form = finite_form(pair.source, head)
     if form.tense != "past":
         return "present"
-    is_speaker = pair.source.clause(head).lemma in WORDS["speech"]
+    clause = pair.source.clause(head)
+    is_dated = any(is_year(node.word) for phrase in clause.all("prep") for node in phrase.nodes)
+    is_speaker = clause.lemma in WORDS["speech"] and not is_dated
     was_wanted = pair.target.root.lemma == "be" and form_of(pair.target.root).tense == "past"
     return "present" if is_speaker and not was_wanted else "past"
 
@@ -104,7 +110,7 @@ def _is_proper(noun: Node) -> bool:
 
 def _can_describe(description: Node, name: Node, is_certain: bool = False) -> bool:
     """A check on the parser, which often hangs an appositive on the nearest noun."""
-    if any(node.lemma in WORDS["negatives"] for node in description.left):
+    if any(node.lemma in WORDS["negatives"] or node.dep == "advmod" for node in description.left):
         return False
     if description.is_name and not lexicon.is_person(description.lemma):
         return False

@@ -183,7 +183,8 @@ class WordOrder(Component):
                 rests_on_order = source.child("conj") or any(
                     changes_kind(child, source) or child.dep == "compound" for child in source.left
                 )
-                sure = is_safe and not has_universal and not rests_on_order
+                moves_adverb = any(child.form.endswith("ly") for child in source.all("advmod"))
+                sure = is_safe and not (has_universal or rests_on_order or moves_adverb)
                 yield _same("reorder", source, target.copy(), sure)
 
 

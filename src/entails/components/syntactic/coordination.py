@@ -5,8 +5,9 @@ from entails.analysis.nouns import conjuncts, coordinator, determiner, is_nomina
 from entails.analysis.polarity import MarkedTree, subordinator
 from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node, word
 from entails.analysis.verbs import conjugate, finite_form, form_of, with_subject
-from entails.components.base import Rewriting
+from entails.components.base import Rewriting, has_reservation
 from entails.components.edit import Edit, Scope
+from entails.knowledge import lexicon
 from entails.knowledge.wordlists import ADVERBS, WORDS
 from entails.logic import Relation
 from entails.proof import Phenomenon
@@ -134,11 +135,28 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
     first = members[0]
     if first.child("preconj") and first.forms[0] not in ("both", "either"):
         return False
+    clause = tree.clause(first)
+    lists = [node for node in clause.nodes if node.child("conj") and node.dep != "conj"]
+    if (
+        len(lists) > 1
+        and clause.subject in lists
+        and clause not in lists
+        and not form_of(clause).progressive
+    ):
+        return False  # "Ann and Bo came first and second"
     if link == "or":
         return not finite_form(tree, first).has_modal  # "may have tea or coffee" allows both
     if tree.polarity.of_coordination(first).strict.polarity != "up":
         return False  # "not at home and at school" is often meant as neither
     if first.is_verb:
+        adverbs = (child.lemma for member in members for child in member.all("advmod"))
+        is_hedged = any(adverb in ADVERBS for adverb in adverbs) or any(
+            map(has_reservation, members[1:])
+        )
+        # "You touch that and you are dead" is a conditional.
+        is_threat = first.forms[0] == "you" and form_of(first).tense == "present"
+        if is_hedged or is_threat or any(map(subordinator, members[1:])):
+            return False
         # A condition or a "said" beside one conjunct may reach over the others.
         if any(member.child("ccomp", "parataxis") for member in members[:-1]):
             return False
@@ -152,7 +170,10 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
         return False  # "Marks and Spencer"
     if is_nominal(first) and determiner(tree, first).name not in ("some", "definite"):
         return False
-    clause = tree.clause(first)
+    if first.dep in SUBJECTS and not all(
+        each.is_name or each.is_pronoun or lexicon.is_concrete(each.lemma) for each in members
+    ):
+        return False  # rent and bills add up
     others = [node for node in clause.nodes if node not in first.nodes]
     is_counted = first.dep in SUBJECTS and any(n.tag == "CD" and n.entity != "DATE" for n in others)
     # "Ann and Bo own a house", perhaps half each.

@@ -8,6 +8,11 @@ from entails.analysis.verbs import form_of, is_episodic
 from entails.components.base import Component, Omission, optional_phrases
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
+from entails.components.syntactic.plain_modifiers import (
+    is_plain_adjunct,
+    is_plain_adverb,
+    is_plain_attribute,
+)
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import ADVERBS, OBJECTS, PREPOSITIONS, SUBORDINATORS, WORDS
 from entails.logic import Relation
@@ -64,7 +69,8 @@ def _attribute(head: Node, phrase: Node) -> Omission | None:
         return Omission("ranking", sure=False, scope=Scope.PHRASE)
     is_hedged = any(node.lemma in ADVERBS for node in phrase.nodes)
     # A "cat food bowl" is a bowl, but "food" alone may not say what it says of that.
-    return Omission("modifier", sure=not is_hedged and head.dep not in ("compound", "amod"))
+    is_inner = head.dep in ("compound", "amod")
+    return Omission("modifier", is_plain_attribute(head, phrase) and not (is_hedged or is_inner))
 
 
 def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
@@ -78,7 +84,8 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
     if phrase.is_preposition:
         sure = sure and phrase.lemma in PREPOSITIONS and PREPOSITIONS[phrase.lemma].real
     if is_nominal(head):
-        sure = sure and not head.is_name and head.tag != "CD"
+        is_measure = head.tag == "CD" or head.dep == "npadvmod"  # "two days after Monday"
+        sure = sure and not head.is_name and not is_measure
     elif head.is_verb:
         # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
         # students", "Sales rose 4% in France". Under a negation it can only be added.
@@ -88,7 +95,12 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
         has_figure = any(node not in phrase.nodes for node in figures)
         is_narrowing = tree.polarity.of_word(head).strict.polarity == "down"
         is_event = is_episodic(tree, head) and (not has_figure or form_of(head).progressive)
-        sure = sure and (is_event or is_narrowing) and head.lemma != "be"
+        sure = (
+            sure
+            and (is_event or is_narrowing)
+            and head.lemma != "be"
+            and is_plain_adjunct(head, phrase)
+        )
     else:
         sure = False  # "good at chess", "free of debt"
     return Omission("agent" if phrase.dep == "agent" else "adjunct", sure)
@@ -107,6 +119,11 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
     if adverb.lemma in ("next", "close") and adverb.preposition("to"):
         return Omission("adjunct", sure=head.lemma != "be")
     if adverb.lemma in WORDS["connectives"] or (adverb.lemma == "too" and head.is_verb):
+        negation = head.child("neg")
+        if negation and head.nodes.index(negation) < head.nodes.index(adverb):
+            # "Not clearly safe" and "not just photos" deny the adverb, and not the rest.
+            is_apart = adverb.lemma in ("really", "actually", "even", "yet", "too", "however")
+            return Omission("connective", False, Relation.EQUIVALENCE if is_apart else _UNRELATED)
         return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
         return None
@@ -118,7 +135,7 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
         if context.strict.polarity == "up" or (is_dated and form_of(head).tense == "past"):
             return Omission("frequency", sure=False, scope=Scope.PHRASE)
         return Omission("hedge", relation=_UNRELATED)
-    is_plain = adverb.lemma in WORDS["plain_adverbs"] or adverb.word.endswith("ly")
+    is_plain = is_plain_adverb(head, adverb)
     is_hedged = any(node.lemma in ADVERBS for node in adverb.nodes)
     # An adverb before the subject comments on the sentence, and may be a hedge that we lack.
     is_comment = head.is_verb and (adverb is head.nodes[0] or adverb.is_set_off)

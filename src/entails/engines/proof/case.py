@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from entails.analysis.claims import Claim
+from entails.analysis.discourse import Sentence
 from entails.engines.proof.evidence import Evidence
 from entails.engines.proof.leftover import Leftover, find_leftover
 from entails.engines.proof.search import Derivation, Outcome
@@ -18,6 +19,10 @@ class Case:
     outcome: Outcome | None = None
     reading: Reading | None = None  # the model's, of the evidence
     local: Scores | None = None  # the model's, of the leftover alone
+
+    @cached_property
+    def origins(self) -> list[Sentence]:
+        return self.evidence.origins()
 
     @property
     def complete(self) -> Derivation | None:

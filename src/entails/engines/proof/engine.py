@@ -61,10 +61,11 @@ class ProofEngine(Engine):
         self.parser.parse_all(
             sentence.text
             for case in cases
-            for sentence in (case.claim.sentences[0], *case.evidence.origins())
+            if case.origins
+            for sentence in (case.claim.sentences[0], *case.origins)
         )
         for case in cases:
-            case.outcome = derive(case.evidence.origins(), case.claim, self.toolkit)
+            case.outcome = derive(case.origins, case.claim, self.toolkit)
         if self.model:
             _consult(self.model, [case for case in cases if not case.proof])
         return by_pair

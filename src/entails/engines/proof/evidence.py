@@ -15,6 +15,7 @@ _SHORT_TEXT = 250  # words; a text this short is read whole, which is more accur
 _PASSAGE_WORDS = 250
 _MAX_PASSAGES = 3
 _MAX_ORIGINS = 2
+_MAX_NEW, _MAX_UNUSED = 2, 8  # content words of the claim, and of the sentence
 _RELEVANT = 0.25  # of the best sentence's score
 _PROMISING = 0.5  # of the claim's weight, for a second sentence to be worth parsing
 
@@ -38,12 +39,24 @@ class Evidence:
         """The sentences to derive the claim from, best first."""
         finished = (sentence for sentence in self._ranked if not sentence.text.endswith(":"))
         best, *others = list(islice(finished, _MAX_ORIGINS)) or self._ranked[:1]
+        if self._is_hopeless(best):
+            return []
         rest = self._stems - best.stems
         # A later sentence may say the rest of the claim, of "she" or "the firm".
         later = self.text.sentences[best.index + 1 : best.index + 4]
         sequel = [other for other in later if _may_complete(other, rest)][:1]
         promising = (other for other in others if self._scores[other] >= _PROMISING)
         return list(dict.fromkeys((best, *promising, *sequel)))
+
+    @property
+    def best(self) -> Sentence:
+        return self._ranked[0]
+
+    def _is_hopeless(self, best: Sentence) -> bool:
+        """Whether a long sentence is so unlike the claim that parsing it would be wasted."""
+        near = frozenset().union(*(sentence.stems for sentence in best.neighbours))
+        is_long = len(self.text.sentences) > 1 and len(best.stems - self._stems) > _MAX_UNUSED
+        return is_long and len(self._stems - near) > _MAX_NEW
 
     def passages(self) -> list[list[Span]]:
         """What the model is to read: relevant sentences, with those that they depend on."""

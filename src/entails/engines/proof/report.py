@@ -101,7 +101,7 @@ class Report:
                     note=veto.note,
                 )
         else:
-            self._cite(case.evidence.origins()[0].span)
+            self._cite(case.evidence.best.span)
             return None
         return self.steps[-1]
 

@@ -86,7 +86,7 @@ class Outcome:
 
 def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outcome | None:
     """None where the claim, or every one of the sentences, has no parse."""
-    if not claim.root:
+    if not origins or not claim.root:
         return None
     goal = Goal(claim, claim.root)
     reached = [

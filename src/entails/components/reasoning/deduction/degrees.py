@@ -22,17 +22,21 @@ from entails.components.reasoning.deduction.formulas import (
     negated,
 )
 from entails.components.reasoning.deduction.reading import MEMBER, Amount
+from entails.knowledge import lexicon
 
 _X, _Y = Term("x", is_variable=True), Term("y", is_variable=True)
 _ONE_SCALE = "the opposites are taken to share one scale"
 
 
 def scale_axioms(scales: list[Predicate], predicates: list[Predicate]) -> Iterator[Fact]:
+    has_things = any(each.pos == "n" and not lexicon.is_person(each.word) for each in predicates)
     for one, other in permutations(scales, 2):
         is_pair = one < other and replace(one, word=other.word) == other and one.pos == "a"
         if is_pair and are_opposed(one.word, other.word):
             converse = ForAll((_X, _Y), iff(Exceeds(one, _X, _Y), Exceeds(other, _Y, _X)))
-            doubt = None if are_converses(one.word, other.word) else _ONE_SCALE
+            # A shorter meeting is not less tall.
+            is_lost = {one.word, other.word} & {"tall", "young"} and has_things
+            doubt = None if are_converses(one.word, other.word) and not is_lost else _ONE_SCALE
             yield Fact(converse, f"more {one.word} ≡ less {other.word}", doubt)
     for scale, predicate in product(scales, predicates):
         if scale.pos != "a" or scale.modifiers or scale.time != predicate.time or predicate.roles:

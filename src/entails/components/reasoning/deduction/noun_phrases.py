@@ -26,6 +26,7 @@ from entails.components.reasoning.deduction.formulas import (
     negated,
 )
 from entails.components.reasoning.deduction.reading import MEMBER, Amount, Place, Reading
+from entails.components.syntactic.plain_modifiers import is_plain_attribute
 from entails.knowledge.wordlists import OBJECTS, PREPOSITIONS
 
 _RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
@@ -234,7 +235,8 @@ def _threshold(words: str) -> int:
 
 def _narrows(noun: Node, phrase: Node) -> bool:
     if phrase.dep in ("amod", "compound"):
-        return not any(changes_kind(node, noun) for node in (phrase, *phrase.children))
+        is_plain = is_plain_attribute(noun, phrase)
+        return is_plain and not any(changes_kind(node, noun) for node in (phrase, *phrase.children))
     if phrase.is_preposition:
         return is_plain_preposition(phrase) and noun.lemma not in OBJECTS
     return phrase.dep in ("relcl", "acl") and not phrase.child("mark")

@@ -1,0 +1,59 @@
+"""Which modifiers surely do nothing but add detail.
+
+Adjectives, adverbs and phrases are open classes, and no list of the harmful ones ("averted",
+"optionally", "in the drill") can be complete. So a proof needs a positive sign of a harmless one.
+"""
+
+from entails.analysis.tree import Node
+from entails.knowledge import lexicon
+from entails.knowledge.wordlists import WORDS
+
+_SETTINGS = ("noun.location", "noun.time")
+_NAMED = ("DATE", "TIME", "GPE", "LOC", "FAC", "PERSON", "ORG")
+
+
+def is_plain_attribute(noun: Node, modifier: Node) -> bool:
+    if modifier.lemma in WORDS["relative"] | WORDS["colours"] or modifier.entity == "NORP":
+        return True
+    if (modifier.is_name and not modifier.word.islower()) or modifier.tag == "CD":
+        return bool(lexicon.kind(noun.lemma, "n"))
+    if modifier.is_noun:
+        are_known = lexicon.kind(modifier.lemma, "n") and lexicon.kind(noun.lemma, "n")
+        return bool(are_known) and noun.lemma not in WORDS["imitated"]
+    if modifier.tag == "VBN" or modifier.form.endswith("ed"):
+        return lexicon.is_made(noun.lemma)  # a cracked lens is a lens, a sacked clerk no clerk
+    is_known = modifier.tag == "VBG" or lexicon.kind(modifier.lemma, "a")
+    return bool(is_known) and lexicon.is_concrete(noun.lemma)
+
+
+def is_plain_adverb(head: Node, adverb: Node) -> bool:
+    if not head.is_verb:
+        return adverb.lemma in WORDS["intensifiers"] or (
+            head.pos != "a" and adverb.lemma in WORDS["plain_adverbs"]
+        )
+    if adverb.lemma in WORDS["plain_adverbs"]:
+        return True
+    # Before a participle it may qualify a state: "is insufficiently charged".
+    is_on_state = adverb in head.left and head.tag == "VBN" and bool(head.child("auxpass"))
+    adjectives = lexicon.derived(adverb.lemma, "r", "a")
+    is_manner = adverb.form.endswith("ly") and bool(adjectives)
+    return is_manner and not is_on_state and WORDS["non_subsective"].isdisjoint(adjectives)
+
+
+def is_plain_adjunct(verb: Node, phrase: Node) -> bool:
+    """Whether it gives a place, a time, a tool or a companion, and forms no idiom with the verb."""
+    noun = phrase.child("pobj") if phrase.is_preposition else phrase
+    if phrase.lemma in ("after", "before") and verb.child("npadvmod"):
+        return False  # "two days after Monday"
+    if phrase.dep == "agent" or phrase.lemma in ("after", "during", "despite", "because"):
+        return True
+    if not noun:
+        return False
+    is_time = noun.entity in ("DATE", "TIME") or lexicon.kind(noun.lemma, "n") == "noun.time"
+    if is_time or noun.lemma == "time":
+        return True
+    if phrase.dep == "npadvmod" or (phrase.lemma in ("for", "from") and verb.child("dobj")):
+        return False  # "took him for a doctor", "kept the news from her"
+    is_thing = lexicon.is_concrete(noun.lemma) or lexicon.kind(noun.lemma, "n") in _SETTINGS
+    is_idiom = lexicon.kind(f"{verb.lemma} {phrase.lemma}", "v") and verb.tag != "VBG"
+    return (is_thing or noun.is_pronoun or noun.entity in _NAMED) and not is_idiom
