@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from spacy.tokens import Doc
 
-from entails.analysis.numbers import BOUNDS, is_year
+from entails.analysis.numbers import BOUNDS, is_year, read_number
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import DETERMINERS, WORDS
 
@@ -63,6 +63,9 @@ def drafts(doc: Doc) -> list[Draft]:
     for token, draft in zip(doc, tokens, strict=True):
         draft.head = None if token.head.i == token.i else tokens[token.head.i]
         _expand_contraction(draft)
+        if draft.dep in ("amod", "compound") and token.like_num and token.head.tag_ == "NNS":
+            is_count = token.is_alpha and read_number(token.lower_) is not None
+            draft.tag, draft.dep = ("CD", "nummod") if is_count else (draft.tag, draft.dep)
         if draft.word == "need" and draft.dep == "aux":
             draft.tag = "MD"
         if draft.tag == "VBG" and draft.dep == "pobj" and not any(token.lefts):

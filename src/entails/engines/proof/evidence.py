@@ -15,7 +15,7 @@ _SHORT_TEXT = 250  # words; a text this short is read whole, which is more accur
 _PASSAGE_WORDS = 250
 _MAX_PASSAGES = 3
 _MAX_ORIGINS = 2
-_MAX_NEW, _MAX_UNUSED = 2, 8  # content words of the claim, and of the sentence
+_MAX_NEW, _MAX_UNUSED = 1, 8  # content words of the claim, and of the sentence
 _RELEVANT = 0.25  # of the best sentence's score
 _PROMISING = 0.5  # of the claim's weight, for a second sentence to be worth parsing
 

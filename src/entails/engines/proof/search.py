@@ -22,6 +22,7 @@ BUDGET = 40  # sentences expanded; never seconds, so that a result does not depe
 _TIMES = ("DATE", "TIME")
 _BUDGET_BY_NEW_WORDS = {1: 12, 2: 6}
 _MAX_UNUSED = 5  # words of the sentence; up to this many, the search is cheap whatever is new
+_MAX_WORDS_TO_EXPLAIN = 25  # in a longer sentence, a chain that has lost its verdict is given up
 _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in hand
 
 
@@ -104,6 +105,8 @@ def derive(origins: Sequence[Sentence], claim: Claim, toolkit: Toolkit) -> Outco
     budget = max(budgets.values())
     while frontier and budget and not any(each.is_proof for each in complete):
         current = heapq.heappop(frontier)[-1]
+        if not current.is_decisive and len(current.origin.words) > _MAX_WORDS_TO_EXPLAIN:
+            continue
         if complete and _merit(current) >= min(map(_merit, complete)):
             continue
         budget -= 1
