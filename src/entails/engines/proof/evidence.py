@@ -17,7 +17,7 @@ _MAX_PASSAGES = 3
 _MAX_ORIGINS = 2
 _MAX_NEW, _MAX_UNUSED = 1, 8  # content words of the claim, and of the sentence
 _RELEVANT = 0.25  # of the best sentence's score
-_PROMISING = 0.5  # of the claim's weight, for a second sentence to be worth parsing
+_PROMISING = 0.5  # of the claim's weight, for a sentence to be worth parsing
 
 
 class Evidence:
@@ -45,18 +45,23 @@ class Evidence:
         # A later sentence may say the rest of the claim, of "she" or "the firm".
         later = self.text.sentences[best.index + 1 : best.index + 4]
         sequel = [other for other in later if _may_complete(other, rest)][:1]
-        promising = (other for other in others if self._scores[other] >= _PROMISING)
+        promising = (other for other in others if self._is_rival(other, best))
         return list(dict.fromkeys((best, *promising, *sequel)))
 
     @property
     def best(self) -> Sentence:
         return self._ranked[0]
 
+    def _is_rival(self, other: Sentence, best: Sentence) -> bool:
+        """A long sentence costs more to search, so it must be about as good as the best."""
+        is_short = len(other.stems - self._stems) <= _MAX_UNUSED
+        return self._scores[other] >= (_PROMISING if is_short else 0.9 * self._scores[best])
+
     def _is_hopeless(self, best: Sentence) -> bool:
         """Whether a long sentence is so unlike the claim that parsing it would be wasted."""
         near = frozenset().union(*(sentence.stems for sentence in best.neighbours))
         is_long = len(self.text.sentences) > 1 and len(best.stems - self._stems) > _MAX_UNUSED
-        return is_long and len(self._stems - near) > _MAX_NEW
+        return is_long and (len(self._stems - near) > _MAX_NEW or self._scores[best] < _PROMISING)
 
     def passages(self) -> list[list[Span]]:
         """What the model is to read: relevant sentences, with those that they depend on."""

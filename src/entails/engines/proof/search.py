@@ -20,7 +20,7 @@ from entails.proof import Phenomenon
 
 BUDGET = 40  # sentences expanded; never seconds, so that a result does not depend on load
 _TIMES = ("DATE", "TIME")
-_BUDGET_BY_NEW_WORDS = {1: 12, 2: 6}
+_BUDGET_BY_NEW_WORDS = {0: 20, 1: 10}
 _MAX_UNUSED = 5  # words of the sentence; up to this many, the search is cheap whatever is new
 _MAX_WORDS_TO_EXPLAIN = 25  # in a longer sentence, a chain that has lost its verdict is given up
 _EXTRA_FOR_PROOF = 6  # spent looking for a proof once a weaker derivation is in hand
@@ -136,7 +136,7 @@ def _budget(start: Derivation, toolkit: Toolkit) -> int:
         supplied = toolkit.words_supplied(start.pair)
         new = [node for node in new if node.lemma not in supplied]
     shared = len(start.goal.words) - len(start.missing)
-    if not new or len(open_words(start.tree.root)) - shared <= _MAX_UNUSED:
+    if len(open_words(start.tree.root)) - shared <= _MAX_UNUSED:
         return BUDGET
     return _BUDGET_BY_NEW_WORDS.get(len(new), 0)
 
