@@ -80,11 +80,6 @@ The loan was repaid in 5 days. | The loan was repaid in more than 9 days.
 """
 
 
-@pytest.fixture(scope="module")
-def parser() -> Parser:
-    return Parser()
-
-
 def derivation(parser: Parser, text: str, hypothesis: str, toolkit: Toolkit) -> Derivation | None:
     claim = claims(Discourse(hypothesis, parser))[0]
     outcome = derive(Discourse(text, parser).sentences, claim, toolkit)

@@ -78,11 +78,6 @@ The mill had closed by 1990. | The mill had closed before 1990.
 """
 
 
-@pytest.fixture(scope="module")
-def parser() -> Parser:
-    return Parser()
-
-
 def derivation(parser: Parser, text: str, hypothesis: str, toolkit: Toolkit) -> Derivation | None:
     claim = claims(Discourse(hypothesis, parser))[0]
     outcome = derive(Discourse(text, parser).sentences, claim, toolkit)

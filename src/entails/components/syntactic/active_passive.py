@@ -37,10 +37,8 @@ class ActivePassive(Component):
                 clause = source.swapping(subject, in_role(other, "nsubjpass"))
                 clause = clause.swapping(other, word("by", "IN", "agent", in_role(subject, "pobj")))
             clause = conjugate(clause, form.but(passive=not form.passive))
-            if (clause.lemma, clause.tag) == (target.lemma, "VBN"):
-                clause = (
-                    clause.but(word=target.word) if target.tag == "VBN" else clause
-                )  # mown, mowed
+            if clause.lemma == target.lemma and clause.tag == target.tag == "VBN":
+                clause = clause.but(word=target.word)  # "mown" or "mowed", as the hypothesis has it
             yield Edit(
                 Phenomenon.ACTIVE_PASSIVE,
                 "passive-to-active" if form.passive else "active-to-passive",
