@@ -13,8 +13,13 @@ _MAX_HEADING_WORDS = 8
 class Block:
     start: int
     end: int
-    kind: Literal["paragraph", "item", "heading"]
+    kind: Literal["paragraph", "item", "heading", "header", "row", "turn", "code"]
     parent: "Block | None"  # the heading or lead-in that it stands under
+    label: str = ""  # the number of a clause: "4.2", "a"
+
+
+def cells(row_text: str) -> list[str]:
+    return [cell.strip() for cell in row_text.strip().strip("|").split("|")]
 
 
 def blocks(text: str) -> list[Block]:
