@@ -1,0 +1,6 @@
+"""The layout of plain text and Markdown: its blocks, and what each of them stands under."""
+
+from entails.formats.layout.outline import Block, blocks
+from entails.formats.layout.tables import cells
+
+__all__ = ["Block", "blocks", "cells"]
