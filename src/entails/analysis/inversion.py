@@ -5,11 +5,11 @@ each place where the subject might end is tried, and the parser judges the resul
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from entails.analysis.english import inflect
 from entails.analysis.parser import Parser
-from entails.analysis.tree import Node
 
 BE = ("am", "is", "are", "was", "were")
 _DO = {"do": "VB", "does": "VBZ", "did": "VBD"}
@@ -18,7 +18,13 @@ _MODALS = ("can", "could", "may", "might", "must", "shall", "should", "will", "w
 AUXILIARIES = (*BE, *_DO, *_HAVE, *_MODALS)
 _PRONOUNS = ("i", "you", "he", "she", "it", "we", "they", "there")
 _CANNOT_END_SUBJECT = ("IN", "TO", "CC", "PRP$", "MD", "WDT", "WP")
+_PARTICIPLES = ("VBN", "VBD")  # the tagger confuses the two
+_CERTAIN = 5
 _ARTICLES = ("a", "an", "the")
+SUBORDINATORS = ("if", "when", "because", "unless", "while", "although")
+_OBJECT_BEFORE_TO = ("ask", "tell", "order", "persuade", "invite", "allow", "urge", "hire", "use")
+_TWO_OBJECTS = ("give", "send", "tell", "offer", "pay", "owe", "charge", "cost", "take", "call")
+_TIME_OPENERS = ("last", "next", "this", "each", "every", "yesterday", "today", "tomorrow")
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,13 +60,12 @@ class Clause:
     predicate: list[Word]
 
     def words(self, negation: str = "") -> list[Word]:
+        """The statement, with the tense of "do" moved to its verb where it can be."""
         rest = [Word(negation, "RB")] * bool(negation) + self.predicate
-        if self.auxiliary not in _DO or rest[0].form == "not":
-            return [*self.subject, Word(self.auxiliary, "MD"), *rest]
-        if any(word.tag == "CC" for word in rest) and re.search(
-            r"\b(CC|RB) VB\b", " ".join(word.tag for word in rest[1:])
-        ):  # "did buy and sell": the one auxiliary gives both verbs their tense
-            return [*self.subject, Word(self.auxiliary, "MD"), *rest]
+        # In "did buy and sell", the one auxiliary gives both verbs their tense.
+        is_shared = "CC VB " in "".join(f"{word.tag} " for word in rest)
+        if self.auxiliary not in _DO or rest[0].form == "not" or is_shared:
+            return [*self.subject, Word(self.auxiliary, "AUX"), *rest]
         at = next(at for at, word in enumerate(rest) if word.tag == "VB")
         tag = _DO[self.auxiliary]
         return [*self.subject, *rest[:at], Word(inflect(rest[at].form, tag), tag), *rest[at + 1 :]]
@@ -69,32 +74,50 @@ class Clause:
 def uninverted(words: list[Word], parser: Parser, complete: bool = True) -> Clause | None:
     """The clause that opens with an auxiliary. Unless it is `complete`, "be" may end it."""
     auxiliary, rest = words[0].form, words[1:]
-    takes_infinitive = auxiliary in (*_DO, *_MODALS)
-    options = []
-    for at in range(1, len(rest)):
-        last, after = rest[at - 1], rest[at:]
+    if len(rest) > 1 and rest[0].form == "not":
+        clause = uninverted([words[0], *rest[1:]], parser, complete)
+        return clause and Clause(clause.subject, auxiliary, [rest[0], *clause.predicate])
+    if auxiliary not in AUXILIARIES or not rest:
+        return None
+    options = sorted(_splits(auxiliary, rest, complete), key=lambda option: -option[0])
+    for rank, clause in options:
+        if rank == _CERTAIN or _reads_well(clause, parser):
+            return clause
+    if auxiliary in BE and not complete:
+        end = end_of_clause(rest)
+        is_relative = any(word.form in ("that", "which", "who") for word in rest)
+        end -= end > 1 and rest[end - 1].tag == "IN" and not is_relative
+        return Clause(rest[:end], auxiliary, rest[end:])
+    return options[0][1] if len(options) == 1 and auxiliary not in BE else None
+
+
+def _splits(auxiliary: str, words: list[Word], complete: bool) -> Iterator[tuple[int, Clause]]:
+    """Each way to divide the words into subject and predicate, with a rank for its likelihood."""
+    is_pronoun = words[0].form in _PRONOUNS
+    for at in range(1, min(end_of_clause(words), 2 if is_pronoun else len(words))):
+        last, after = words[at - 1], words[at:]
         if last.tag in _CANNOT_END_SUBJECT or last.form in _ARTICLES or last.form.endswith("'s"):
             continue
-        if at > 1 and (last.tag == "RB" or rest[0].form in _PRONOUNS):
+        if at > 1 and (last.tag == "RB" or last.form in AUXILIARIES):
             continue
-        start = next((n for n, word in enumerate(after[:-1]) if word.tag != "RB"), len(after) - 1)
-        if takes_infinitive and after[0].tag == "RB" and _is_infinitive(after[0]):
-            start = start if after[start].tag == "VB" else 0
+        start = next((n for n, word in enumerate(after) if not _is_adverb(word)), 0)
         head = after[start]
-        if takes_infinitive and (head.tag == "VB" or _is_infinitive(head)):
-            rank = 2 if head.tag in ("VB", "VBP") else 1
-            after[start] = Word(head.text, "VB")
-        elif not takes_infinitive and head.form != "of":
+        if auxiliary in (*BE, *_HAVE):
             rank = _rank_as_predicate(after[start:], auxiliary, complete)
+        elif head.tag == "VB" or _is_infinitive(head):
+            rank = 3 if head.tag in ("VB", "VBP") else 2 if len(after) == 1 and not complete else 1
+            after[start] = Word(head.text, "VB")
         else:
             continue
-        if rank or rest[0].form in _PRONOUNS:
-            options.append((rank, Clause(rest[:at], auxiliary, after)))
-    options.sort(key=lambda option: -option[0])
-    for _, clause in options:
-        if (takes_infinitive and len(options) == 1) or _reads_well(clause, parser):
-            return clause
-    return Clause(rest, auxiliary, []) if rest and auxiliary in BE and not complete else None
+        # No other reading of "was the film released" leaves a verb for the question to be about.
+        ends_in_participle = len(after) == 1 and head.tag in _PARTICIPLES
+        if is_pronoun or ends_in_participle or rank:
+            rank = _CERTAIN if is_pronoun or ends_in_participle else rank
+            yield rank, Clause(words[:at], auxiliary, after)
+
+
+def _is_adverb(word: Word) -> bool:
+    return word.tag == "RB" and (word.form in ("still", "even") or not _is_infinitive(word))
 
 
 def _is_infinitive(word: Word) -> bool:
@@ -106,9 +129,9 @@ def _is_infinitive(word: Word) -> bool:
 def _rank_as_predicate(words: list[Word], auxiliary: str, complete: bool) -> int:
     """How likely these words are to be all that follows "be" or "have"; 0 if they cannot be."""
     head = words[0]
-    if head.tag in ("VBN", "VBD", "VBG") or head.form == "been":
+    if head.tag in (*_PARTICIPLES, "VBG") or head.form == "been":
         return 4
-    if auxiliary in _HAVE:
+    if auxiliary in _HAVE or head.form == "of":
         return 0
     if head.tag.startswith("JJ") and not (words[1:] and words[1].tag.startswith(("NN", "JJ"))):
         return 3
@@ -121,8 +144,53 @@ def _reads_well(clause: Clause, parser: Parser) -> bool:
     """Whether the parser, given the statement, finds the same subject."""
     subject = written(clause.subject)
     root = parser.parse(f"{subject} {clause.auxiliary} {written(clause.predicate)}")
-    found: Node | None = root and (root.child("expl") or root.subject)
-    if not root or not found or not root.is_verb:
+    if not root or not root.is_verb or not root.subject:
         return False
     before = [node for node in root.nodes if 0 <= node.offset < len(subject)]
-    return before == [node for node in found.nodes if node.offset >= 0]
+    return before == [node for node in root.subject.nodes if node.offset >= 0]
+
+
+def end_of_clause(words: list[Word]) -> int:
+    return next((at for at, w in enumerate(words) if at and w.form in SUBORDINATORS), len(words))
+
+
+def stranded(words: list[Word]) -> int | None:
+    """The place of a preposition that has lost its object to the front of the question."""
+    words = words[: end_of_clause(words)]
+    for at, word in enumerate(words):
+        if word.tag in ("IN", "TO") and word.form not in ("out", "up", "as"):
+            following = words[at + 1 : at + 2]
+            if not following or following[0].form in ("in", "on", "at", "during", "last"):
+                return at
+    return len(words) - 1 if words[-1].form == "as" else None
+
+
+def object_gap(words: list[Word], start: int) -> int | None:
+    """The place of the missing object, or of the missing subject of an embedded clause."""
+    end = end_of_clause(words)
+    verbs = [at for at in range(start, end) if words[at].tag.startswith(("VB", "MD"))]
+    for at in verbs:
+        verb, after = words[at], words[at + 1 : end]
+        if not after:
+            return end
+        if verb.form.startswith(_OBJECT_BEFORE_TO) and after[0].form == "to":
+            return at + 1
+        if after[0].tag in ("MD", "VBD", "VBZ") and verb.form not in AUXILIARIES:
+            return at + 1  # "said _ would resign"
+        if after[0].tag == "RP":
+            return at + 2
+        takes_two = any(verb.form in _forms(lemma) for lemma in _TWO_OBJECTS)
+        if takes_two and after[0].tag in ("NNP", "PRP", "DT") and at == verbs[-1]:
+            return next(
+                (n for n in range(at + 2, end) if words[n].form in ("in", "for", "on")), end
+            )
+        if (takes_two or verb.form == "be") and after[0].form == "to":
+            return at + 1  # "takes _ to arrive"
+    for at in reversed(verbs):
+        if words[at + 1].tag in ("IN", "TO", "RB") or words[at + 1].form in _TIME_OPENERS:
+            return at + 1
+    return None
+
+
+def _forms(verb: str) -> list[str]:
+    return [inflect(verb, tag) for tag in ("VB", "VBZ", "VBD", "VBN")]

@@ -3,26 +3,47 @@
 import re
 
 from entails.analysis.dates import MONTHS, WEEKDAYS
-from entails.analysis.inversion import AUXILIARIES, BE, Clause, Word, tagged, uninverted, written
+from entails.analysis.inversion import (
+    AUXILIARIES,
+    BE,
+    SUBORDINATORS,
+    Clause,
+    Word,
+    end_of_clause,
+    object_gap,
+    stranded,
+    tagged,
+    uninverted,
+    written,
+)
+from entails.analysis.numbers import read_number
 from entails.analysis.parser import Parser, cleaned
 from entails.analysis.sentences import sentence_spans
+from entails.analysis.verbs import is_plural
 
 _WH = ("who", "whom", "whose", "what", "which", "when", "where", "why", "how")
+_ADVERBS = ("when", "where", "why")
 _AUX = "|".join(AUXILIARIES)
-_POLAR = re.compile(r"(?:(yes|yeah|yep)|no|nope)(?:$|\s*[,.;:!—–]\s*|\s+-\s+)(.*)", re.I)
-_ECHO = re.compile(rf"(?:i|you|he|she|it|we|they|there) (?:{_AUX})( not)?", re.I)
-_CLEFT = re.compile(r"(?:it|that|they|the answer) (?:is|was|are|were) (?!\w+(?:ed|ing)\b)", re.I)
+_PRO_CLAUSE = rf"(?:i|you|he|she|it|we|they|there) (?:{_AUX})( not)?"
+_ECHO = re.compile(_PRO_CLAUSE, re.I)
+_POLAR = re.compile(
+    r"(?:(?P<yes>yes|yeah|yep)|no|nope)"
+    rf"(?:$| ?[,.;:!—–] ?| - | (?={_PRO_CLAUSE}$))(?P<remark>.*)",
+    re.I,
+)
+_CLEFT = re.compile(r"(?:it|that|they|the answer) (?:is|was|are|were) (.+)", re.I)
 _REQUEST = re.compile(
     r"(?:please )?(?:name|list|give(?: me)?|identify|state|tell me) (?=the )", re.I
 )
 _NEGATIVE = re.compile(r"(?:not?|none|nobody|nothing|nowhere|never|neither)\b", re.I)
-_EVASIVE = re.compile(r"(?:unknown|unclear|maybe|perhaps|probably|possibly|n/a|not|none)\b", re.I)
+_EVASIVE = re.compile(r"(?:unknown|unclear|maybe|perhaps|probably|possibly|n/a|not|i)\b", re.I)
 _LINKED = re.compile(
     r"(?:(?:just|only|shortly|right) )?(?:in|on|at|by|to|from|for|since|until|before|after|during"
     r"|between|within|with|through|via|near|inside|outside|under|behind|when|while|once|because"
-    r"|due|so|as)\s",
+    r"|due|so|as|off|along|across|above|below|beside|beneath|throughout|into|upon)\s",
     re.I,
 )
+_DESTINATION = re.compile(r"go|move|travel|fly|flee|relocate|send|sent|moved|shipped")
 _CONTRACTIONS = (
     (r"\bcan(?:'t|not)\b", "can not"),
     (r"\bwon't\b", "will not"),
@@ -32,11 +53,9 @@ _CONTRACTIONS = (
     (r"'re\b", " are"),
     (r"'ll\b", " will"),
 )
-_SUBORDINATORS = ("if", "when", "because", "unless", "while", "although")
 _QUANTIFIED = re.compile(
     r"\b(?:all|every\w*|each|both|some\w*|many|most|always|must|might)\b", re.I
 )
-_OBJECT_CONTROL = ("ask", "tell", "order", "persuade", "invite", "allow", "urge", "hire", "appoint")
 
 
 def is_short_answer(answer: str, parser: Parser) -> bool:
@@ -45,14 +64,14 @@ def is_short_answer(answer: str, parser: Parser) -> bool:
     False for a full sentence or an imperative.
     """
     text = _expanded(_plain(answer))
-    if polar := _POLAR.fullmatch(text):
-        return not polar[2] or is_short_answer(polar[2].removeprefix("yes"), parser)
-    if _ECHO.fullmatch(text) or (_CLEFT.match(text) and len(text.split()) <= 6):
+    polar = _POLAR.fullmatch(text)
+    text = polar["remark"] if polar else _focus(text, parser)
+    if (polar and not text) or _ECHO.fullmatch(text):
         return True
     root = parser.parse(text)
     if not root or len(list(sentence_spans(text, 0, len(text)))) > 1:
         return False
-    if root.nodes[0].form in ("because", "to", *_SUBORDINATORS) and "," not in text:
+    if root.nodes[0].form in ("to", *SUBORDINATORS) and "," not in text:
         return True
     if root.subject or root.child("expl"):
         return not (root.is_verb or root.tag == "MD")
@@ -84,8 +103,21 @@ def _expanded(text: str) -> str:
     return text
 
 
+def _focus(answer: str, parser: Parser) -> str:
+    """What is left of "It was Ann Lee" without the words that only point at the question."""
+    cleft = _CLEFT.fullmatch(_expanded(answer))
+    root = cleft and parser.parse(cleft[1])
+    if not cleft or not root or any(node.is_verb for node in root.nodes):
+        return answer
+    return cleft[1] if root.is_noun or root.tag in ("CD", "IN") else answer
+
+
 def _converted(question: str, answer: str, parser: Parser) -> str | None:
-    question = _REQUEST.sub("What is ", _expanded(question), count=1)
+    question = _expanded(question)
+    if request := _REQUEST.match(question):
+        wanted = parser.parse(question[request.end() :])
+        be = "are" if wanted and is_plural(wanted) else "is"
+        question = f"What {be} {question[request.end() :]}"
     opening = re.match(rf"(.+?, )(?=(?:\w+ )?(?:{'|'.join(_WH)})\b|(?:{_AUX}) )", question, re.I)
     is_preface = opening and question.split()[0].lower() not in (*_WH[:5], *AUXILIARIES)
     preface = opening[1] if opening and is_preface else ""
@@ -94,14 +126,15 @@ def _converted(question: str, answer: str, parser: Parser) -> str | None:
         return None
     if words[0].form in AUXILIARIES:
         text = _yes_or_no(words, answer, parser)
-    elif _POLAR.fullmatch(answer) or _EVASIVE.match(answer):
-        return None
-    elif is_short_answer(answer, parser) or words[0].form == "why":
-        cleft = _CLEFT.match(_expanded(answer)) if words[0].form != "why" else None
-        answer = _expanded(answer)[cleft.end() :] if cleft else answer
-        text = _open(words, _lowered(answer, parser), parser)
     else:
-        return None
+        is_reason = words[0].form == "why"  # a reason may be a whole clause
+        focus = answer if is_reason else _focus(answer, parser)
+        if _POLAR.fullmatch(focus) or _EVASIVE.match(focus) or _ECHO.fullmatch(_expanded(focus)):
+            return None
+        is_short = is_short_answer(answer, parser)
+        if is_reason and not _LINKED.match(focus):
+            focus = f"because {'of ' * is_short}{_lowered(focus, parser)}"
+        text = _open(words, _lowered(focus, parser), parser) if is_short or is_reason else None
     return text and preface + text
 
 
@@ -124,7 +157,7 @@ def _yes_or_no(words: list[Word], answer: str, parser: Parser) -> str | None:
         return None
     if not polar:
         return _alternative(clause, answer, parser)
-    agrees, remark = bool(polar[1]), polar[2]
+    agrees, remark = bool(polar["yes"]), polar["remark"]
     if echo := _ECHO.fullmatch(remark):
         if agrees == bool(echo[1]):
             return None
@@ -132,9 +165,10 @@ def _yes_or_no(words: list[Word], answer: str, parser: Parser) -> str | None:
     text = written(clause.words())
     if any(word.form in ("not", "never") for word in clause.predicate):
         return None  # "Is it not free?": either word can mean either thing
+    has_any = clause.subject[0].form.startswith("any")
     if agrees:
-        text = re.sub(r"\bany(?=(?:one|body|thing)?\b)", "some", text) if _has_any(clause) else text
-    elif _has_any(clause) or _QUANTIFIED.search(text) or clause.subject[0].form in ("a", "an"):
+        text = f"some{text[3:]}" if has_any else text
+    elif has_any or _QUANTIFIED.search(text) or clause.subject[0].form in ("a", "an"):
         text = f"it is not true that {text}"  # "not" would fall inside the quantifier
     else:
         text = written(clause.words("not"))
@@ -143,10 +177,6 @@ def _yes_or_no(words: list[Word], answer: str, parser: Parser) -> str | None:
     if not is_short_answer(remark, parser) or remark.lower().startswith("but "):
         return f"{text}{',' if remark.lower().startswith('but ') else ';'} {remark}"
     return f"{text}, {_lowered(remark, parser)}" if agrees else None
-
-
-def _has_any(clause: Clause) -> bool:
-    return clause.subject[0].form.startswith("any")
 
 
 def _alternative(clause: Clause, answer: str, parser: Parser) -> str | None:
@@ -168,55 +198,77 @@ def _alternative(clause: Clause, answer: str, parser: Parser) -> str | None:
 
 def _open(words: list[Word], answer: str, parser: Parser) -> str | None:
     """A question with a wh-phrase."""
-    places = [at for at, word in enumerate(words) if word.form in _WH]
-    if not places or re.search(rf"\b(?:and|or) (?:{'|'.join(_WH)})\b", written(words)):
+    at = next((at for at, word in enumerate(words) if word.form in _WH), None)
+    # Two questions in one, or a list of options, leave more than one place for the answer.
+    if at is None or re.search(rf"\b(?:and|or) (?:{'|'.join(_WH)})\b|[,:] .* or ", written(words)):
         return None
-    if places[0] > 1 or (places[0] and words[0].tag not in ("IN", "TO")):
-        in_place = places[0] == len(words) - 1 and words[-1].form in ("what", "who", "whom")
-        return f"{written(words[:-1])} {answer}" if in_place else None
-    preposition, words = words[0].form * places[0], words[places[0] :]
-    end = _end_of_wh_phrase(words)
-    if not end:
+    if at > 1 or (at and words[0].tag not in ("IN", "TO")):
+        in_place = at == len(words) - 1 and words[-1].form in ("what", "who", "whom")
+        return f"{written(words[:-1])} {answer}" if in_place and not _LINKED.match(answer) else None
+    preposition, words = words[0].form * at, words[at:]
+    if not (end := _end_of_wh_phrase(words)):
         return None
     wh, asked, rest = words[0].form, words[1:end], words[end:]
-    if len(rest) > 2 and rest[1].form == "not" and rest[2].tag[:2] not in ("VB", "JJ", "IN", "RB"):
-        clause = uninverted([rest[0], *rest[2:]], parser, complete=wh == "why")
-        clause = clause and Clause(clause.subject, clause.auxiliary, [rest[1], *clause.predicate])
-    elif not preposition and _asks_for_subject(wh, asked, rest):
-        clause = Clause([], "", rest)
-    else:
-        clause = uninverted(rest, parser, complete=wh == "why" or bool(preposition))
-    if not clause:
+    if preposition and answer.startswith(f"{preposition} "):
+        answer = answer.removeprefix(f"{preposition} ")
+    clause = _clause(wh, asked, rest, preposition, parser)
+    if not clause or (preposition and _LINKED.match(answer)):
         return None
     body = clause.words() if clause.subject else rest
-    if preposition and _LINKED.match(answer):
-        preposition, answer = answer.split(" ", 1)
     if wh in ("what", "which") and asked and asked[-1].form not in answer.lower().split():
         return _identified(written(asked), preposition, body, answer)
     if wh == "when" and answer.lower() == "never":
         return written(clause.words("never"))
-    filler = _filler(wh, asked, answer, clause)
-    if not filler:
+    if not (filler := _filler(wh, asked, answer, clause)):
         return None
     if not clause.subject:
-        return f"{filler} {written(body)}"
+        return f"{filler} {written([_agreeing(body[0], filler, parser), *body[1:]])}"
     if preposition:
-        return _inserted(body, _end_of_clause(body), f"{preposition} {filler}")
-    if (stranded := _stranded(body)) is not None:
-        own = _LINKED.match(answer)
-        if own and own[0].strip() != body[stranded].form and wh not in ("when", "where"):
-            return None
-        del body[stranded : stranded + bool(own)]
-        return _inserted(body, stranded + (not own), answer if wh in ("when", "where") else filler)
-    if not clause.predicate and _NEGATIVE.match(filler) and wh in ("who", "what"):
-        return f"{filler} {clause.auxiliary} {written(clause.subject)}"
-    if body[0].form == "there" and wh == "how" and clause.auxiliary in BE:
+        filler = answer if wh in _ADVERBS else filler
+        return _inserted(body, end_of_clause(body), f"{preposition} {filler}")
+    if wh != "why" and (gap := stranded(body)) is not None:
+        filler = (answer if wh in _ADVERBS else filler).removeprefix(f"{body[gap].form} ")
+        return None if _LINKED.match(filler) else _inserted(body, gap + 1, filler)
+    if body[0].form == "there" and _counts(asked) and clause.auxiliary in BE:
         return _inserted(body, 2, filler)
-    is_amount = wh == "how" and asked and asked[0].form in ("many", "much")
-    if wh in ("when", "where", "why", "how") and not is_amount:
-        return _inserted(body, len(body) if wh == "why" else _end_of_clause(body), filler)
-    gap = _object_gap(body, parser) if clause.predicate else len(body)
+    # "takes five days to arrive" and "must be 21 to drive" have the measure where an object goes.
+    is_extent = wh == "how" and bool(asked) and re.search(r"\btakes?\b|\bbe to ", written(rest))
+    if wh in _ADVERBS or (wh == "how" and not _counts(asked) and not is_extent):
+        return _inserted(body, len(body) if wh == "why" else end_of_clause(body), filler)
+    if not any(word.tag.startswith("VB") for word in clause.predicate):
+        is_negated = written(clause.predicate[:1]) == "not"
+        return _inserted(body, len(clause.subject) + 1 + is_negated, filler)
+    is_deed = any(word.form in ("do", "doing", "done") for word in clause.predicate)
+    gap = None if is_deed else object_gap(body, len(clause.subject))
     return _inserted(body, gap, filler) if gap else None
+
+
+def _agreeing(verb: Word, subject: str, parser: Parser) -> Word:
+    """A question about the subject has a singular verb, however many the answer names."""
+    root = parser.parse(subject)
+    if not root or not is_plural(root) or root.tag == "NNPS":  # "General Motors" is one
+        return verb
+    if verb.form in ("is", "was"):
+        return Word("are" if verb.form == "is" else "were")
+    alone = parser.parse(f"She {verb.text} it") if verb.tag == "VBZ" else None
+    return Word(alone.lemma) if alone and alone.tag == "VBZ" else verb
+
+
+def _clause(
+    wh: str, asked: list[Word], rest: list[Word], preposition: str, parser: Parser
+) -> Clause | None:
+    """What follows the wh-phrase. It has no subject where that is what is asked for."""
+    is_nominal = not preposition and wh not in _ADVERBS and (wh != "how" or _counts(asked))
+    if is_nominal and _lacks_subject(rest):
+        return Clause([], "", rest)
+    clause = uninverted(rest, parser, complete=wh == "why" or bool(preposition))
+    if clause and is_nominal and not asked and clause.auxiliary in BE and clause.predicate:
+        # "Who was the man arrested in Paris?" is no passive, as nothing in it lacks an object.
+        head = clause.predicate[0]
+        takes_name = head.form in ("called", "named", "not") or head.tag == "VBG"
+        if not takes_name and stranded(clause.predicate) is None:
+            return Clause(rest[1:], clause.auxiliary, [])
+    return clause
 
 
 def _end_of_wh_phrase(words: list[Word]) -> int | None:
@@ -230,16 +282,14 @@ def _end_of_wh_phrase(words: list[Word]) -> int | None:
     return None if is_relative else first
 
 
-def _asks_for_subject(wh: str, asked: list[Word], rest: list[Word]) -> bool:
-    if wh in ("when", "where", "why") or (wh == "how" and not _counts(asked)):
-        return False
-    if rest[0].form not in AUXILIARIES or len(rest) == 1:
+def _lacks_subject(words: list[Word]) -> bool:
+    if words[0].form not in AUXILIARIES or len(words) == 1:
         return True
-    following = next((word for word in rest[1:] if word.tag != "RB"), rest[-1])
-    if rest[0].form in ("has", "have", "had"):
-        return not any(word.tag in ("VBN", "VBD") for word in rest[2:]) or following.tag == "VBN"
-    if following.tag.startswith("JJ"):
-        return not any(word.tag.startswith("NN") for word in rest[2:4] if rest[2].tag != "IN")
+    following, *others = [word for word in words[1:] if word.tag != "RB"] or words[-1:]
+    if words[0].form in ("has", "have", "had"):  # "Who has the key?", "What has Ann lost?"
+        return following.tag == "VBN" or not any(word.tag in ("VBN", "VBD") for word in others)
+    if following.tag.startswith("JJ"):  # "Who is liable?", "What is dark matter?"
+        return not others or not others[0].tag.startswith(("NN", "JJ"))
     return following.tag.startswith(("VB", "IN"))
 
 
@@ -252,8 +302,8 @@ def _identified(kind: str, preposition: str, body: list[Word], answer: str) -> s
     if _NEGATIVE.match(answer) or _LINKED.match(answer):
         return None
     if kind == "year" and re.fullmatch(r"\d+", answer) and body[0].tag[:2] not in ("VB", "MD"):
-        link = "" if _stranded(body) else f"{preposition or 'in'} "
-        return _inserted(body, _end_of_clause(body), f"{link}the year {answer}")
+        link = "" if stranded(body) else f"{preposition or 'in'} "
+        return _inserted(body, end_of_clause(body), f"{link}the year {answer}")
     head = re.split(r" of ", kind)[0]
     plural = head.endswith("s") and not head.endswith(("ss", "us", "is"))
     kind = f"one {kind}" if kind.startswith("of ") else kind
@@ -265,7 +315,7 @@ def _identified(kind: str, preposition: str, body: list[Word], answer: str) -> s
 def _filler(wh: str, asked: list[Word], answer: str, clause: Clause) -> str | None:
     """The answer as a phrase that can stand for the wh-phrase."""
     noun = written(asked[1:] if wh == "how" else asked)
-    if noun and noun.lower() in answer.lower():
+    if noun and f" {noun.lower()} " in f" {answer.lower()} ":
         return answer
     if wh == "whose":
         owns = re.search(r"'s?$|^(?:his|her|its|my|our|your|their)$", answer)
@@ -280,9 +330,8 @@ def _filler(wh: str, asked: list[Word], answer: str, clause: Clause) -> str | No
         return f"{_time_preposition(answer.lower())} {answer}".strip()
     if wh == "where":
         is_adverb = re.fullmatch(r"\w*(?:here|stairs|doors|side)|abroad|online|home", answer, re.I)
-        return answer if is_adverb else f"in {answer}"
-    if wh == "why":
-        return f"because {answer}"
+        is_goal = any(_DESTINATION.fullmatch(word.form) for word in clause.predicate)
+        return answer if is_adverb else f"{'to' if is_goal else 'in'} {answer}"
     if answer.endswith("ly") or not clause.predicate:
         return answer
     return f"by {answer}" if answer.split()[0].endswith("ing") else None
@@ -290,9 +339,11 @@ def _filler(wh: str, asked: list[Word], answer: str, clause: Clause) -> str | No
 
 def _measure(scale: str, noun: str, answer: str, clause: Clause) -> str | None:
     if scale in ("many", "much"):
-        is_number = re.search(r"\d$", answer) or not answer.endswith("s")
+        is_number = read_number(answer.lower().split()[-1]) is not None
         if not noun:
             return answer
+        if answer.lower() == "none":
+            return f"none {noun}" if noun.startswith("of ") else f"no {noun}"
         if scale == "much" and not noun.startswith("of "):
             return f"{answer} of {noun}"
         return f"{answer} {noun}" if is_number else None
@@ -300,7 +351,7 @@ def _measure(scale: str, noun: str, answer: str, clause: Clause) -> str | None:
         return None
     if scale in ("often", "soon", "far") or scale in answer.lower().split():
         return answer
-    if scale == "long" and clause.predicate:
+    if scale == "long" and any(word.tag.startswith(("VB", "JJ")) for word in clause.predicate):
         is_object = clause.predicate[0].form in ("last", "take") or _LINKED.match(answer)
         return answer if is_object else f"for {answer}"
     if scale == "old" and answer[-1].isdigit():
@@ -320,36 +371,6 @@ def _time_preposition(time: str) -> str:
     has_day = re.search(r"\b\d\d?(?:st|nd|rd|th)?\b", time) and any(w in MONTHS for w in words)
     is_day = words[-1] == "day" or any(word.removesuffix("s") in WEEKDAYS for word in words)
     return "on" if has_day or is_day or re.fullmatch(r"\d+[-/]\d+[-/]\d+", time) else "in"
-
-
-def _stranded(body: list[Word]) -> int | None:
-    """The place of a preposition that has lost its object to the front of the question."""
-    for at, word in enumerate(body[: _end_of_clause(body)]):
-        following = body[at + 1 : _end_of_clause(body)]
-        is_bare = not following or (following[0].tag == "IN" and following[0].form != "of")
-        if word.tag in ("IN", "TO") and is_bare:
-            return at
-    return None
-
-
-def _end_of_clause(body: list[Word]) -> int:
-    return next((at for at, w in enumerate(body) if at and w.form in _SUBORDINATORS), len(body))
-
-
-def _object_gap(body: list[Word], parser: Parser) -> int | None:
-    """The place of the missing object, or of the missing subject of an embedded clause."""
-    verbs = [at for at, word in enumerate(body) if word.tag.startswith(("VB", "MD"))]
-    verbs = [at for at in verbs if at < _end_of_clause(body)]
-    if not verbs:
-        return None
-    for at in verbs[1:]:
-        if at - 1 in verbs and body[at].form in AUXILIARIES and body[at - 1].tag != "MD":
-            return at
-    for at in reversed(verbs):
-        at += at + 1 < len(body) and body[at + 1].tag == "RP"
-        if at + 1 == len(body) or body[at + 1].tag in ("IN", "TO", "RB", "WRB"):
-            return at + 1
-    return None
 
 
 def _inserted(body: list[Word], at: int, text: str) -> str:
