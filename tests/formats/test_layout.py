@@ -140,6 +140,18 @@ It is due monthly."""
     assert text[found[0].start : found[0].end] == "DUTIES"
 
 
+def test_numbering_survives_gaps_and_definitions_in_between():
+    text = "1 Terms\n1.1 In this lease:\n“Flat” means:\n(a) the rooms.\n1.2 Also:\n1.2.3 the shed."
+    assert parents(text) == {
+        "Terms": None,
+        "In this lease:": "Terms",
+        "“Flat” means:": "In this lease:",
+        "the rooms.": "“Flat” means:",
+        "Also:": "Terms",
+        "the shed.": "Also:",
+    }
+
+
 def test_i_after_h_is_a_letter():
     assert set(parents("(g) ink;\n(h) pens;\n(i) tape;\n(j) glue.").values()) == {None}
 

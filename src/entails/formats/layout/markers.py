@@ -10,7 +10,7 @@ _NAMED = re.compile(
     r"(?P<name>(?i:section|article|clause)(?=\s)|§)\s*(?P<label>\d{1,3}(?:\.\d{1,3})*|[IVXL]{1,7})"
     r"(?:[.:]?$|\s?[.:–—-]\s+|\s+(?=[A-Z]))"
 )
-_DECIMAL = re.compile(r"(?P<label>[1-9]\d?(?:\.\d{1,2}){1,5})(?P<close>[.)]?)\s+")
+_DECIMAL = re.compile(r"(?P<label>[1-9]\d?(?:\.\d{1,2}){0,5})(?P<close>[.)]?)\s+")
 _SIMPLE = re.compile(
     r"(?P<open>\(?)(?P<label>\d{1,3}|[a-zA-Z]|[ivx]{2,6}|[IVX]{2,6})(?P<close>[.)])(?:\s+|$)"
 )
@@ -46,7 +46,7 @@ class MarkerReader:
 
     def __init__(self, lines: list[Line]) -> None:
         self._last: dict[str, Marker] = {}  # of each style, with all decimals under "1."
-        self._openings = {line.words[:3].rstrip() for line in lines}
+        self._openings = {line.words[:8].split()[0] for line in lines}
 
     def read(self, words: str, previous: str) -> Marker | None:
         """`previous` is the line of text directly above, if there is one."""
@@ -56,7 +56,7 @@ class MarkerReader:
         if not marker or cites(previous):
             return None
         if is_cut_off(previous) and not self._goes_on(marker):
-            is_first = marker.number in ((1,), (1, 1))
+            is_first = marker.number[-1] == 1
             if not is_first or (dangles(previous) and not marker.style.endswith(")")):
                 return None
         self._last["1." if marker.is_decimal else marker.style] = marker
@@ -66,6 +66,8 @@ class MarkerReader:
 
     def _goes_on(self, marker: Marker) -> bool:
         last = self._last.get("1." if marker.is_decimal else marker.style)
+        if last and len(marker.number) > 2 and marker.number[0] == last.number[0]:
+            return marker.number > last.number  # no quantity looks like this, so gaps are allowed
         return last is not None and marker.follows(last)
 
     def _named(self, words: str) -> Marker | None:
@@ -79,6 +81,15 @@ class MarkerReader:
         if not (match := _DECIMAL.match(words)):
             return None
         number = _parts(match["label"])
+        if len(number) == 1:
+            # "4 Fees", with no mark after the number, shows itself by the "4.1" below it.
+            is_titled = not match["close"] and _CLAUSE_OPENING.match(words, match.end())
+            has_parts = f"{number[0]}.1" in self._openings
+            return (
+                Marker(match.end(), "1.", match["label"], number)
+                if is_titled and has_parts
+                else None
+            )
         marker = Marker(match.end(), ".".join("1" * len(number)), match["label"], number)
         is_clause = match["close"] or _CLAUSE_OPENING.match(words, match.end())
         return marker if is_clause or self._goes_on(marker) else None

@@ -156,7 +156,7 @@ class _Outline:
             is_prefix = marker.number[: len(outer.number)] == outer.number
             return is_prefix and (outer.is_decimal or outer.is_named)
         if not self._in_list:
-            return item.is_section
+            return item.is_section or len(outer.number) > 1
         if item.indent + 1 < indent or outer.is_named or item.leads_in:
             return True
         if not outer.label or marker.style == "1.":
