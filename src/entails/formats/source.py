@@ -33,14 +33,18 @@ class Source:
         self.check_size(len(content))
         return content
 
-    def lines(self) -> Iterator[str]:
-        """The decoded lines. Every kind of line end becomes "\\n"."""
+    def lines(self, declared: str | None = None) -> Iterator[str]:
+        """The decoded lines. Every kind of line end becomes "\\n".
+
+        `declared` is the encoding that the file's own markup names.
+        """
         import chardet
 
         encoding = chardet.detect(
             self.head().rstrip(_NON_ASCII),  # the head may end in the middle of a character
             max_bytes=HEAD_SIZE,
-            include_encodings=ENCODINGS,
+            include_encodings=(*ENCODINGS, declared) if declared else ENCODINGS,
+            prefer_superset=bool(declared),  # as browsers read Latin-1
         )["encoding"]
         if encoding is None:
             raise InputError(
@@ -67,7 +71,7 @@ class Source:
         if size > MAX_SIZE:
             raise InputError(
                 f"{self.name} needs more than {MAX_SIZE // 2**20} MB to be read at once. "
-                "Save it as JSON Lines or CSV, one pair a line."
+                "Split it, or save it as JSON Lines or CSV, one pair or document a line."
             )
 
     @contextmanager

@@ -1,0 +1,93 @@
+"""Many documents: files, folders, and JSON Lines with a document in each row."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from entails.errors import InputError
+from entails.formats.documents import markdown
+from entails.formats.documents.document import Document
+from entails.formats.documents.reading import (
+    JSON_LINES,
+    SUPPORTED,
+    document_of,
+    encodable,
+    format_of,
+    suffix_of,
+)
+from entails.formats.documents.records import json_values, record_text
+from entails.formats.rows import BadRow
+from entails.formats.source import Source, open_source
+
+
+def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | BadRow]:
+    """The documents in order, one at a time. A `BadRow` stands for each that cannot be read."""
+    for path in paths:
+        if str(path) != "-" and Path(path).is_dir():
+            yield from _folder(Path(path), set())
+        else:
+            yield from _file(path)
+
+
+def _folder(folder: Path, visited: set[Path]) -> Iterator[Document | BadRow]:
+    if folder.resolve() in visited:
+        yield BadRow(str(folder), f"{folder} leads to a folder that has been read already.")
+        return
+    is_top = not visited
+    visited.add(folder.resolve())
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+        entries = [(path, path.is_dir(), path.is_file()) for path in paths]
+    except OSError as error:
+        yield BadRow(str(folder), f"Cannot read {folder}: {error.strerror or error}.")
+        return
+    if is_top and not entries:
+        yield BadRow(str(folder), f"{folder} has no files.")
+    for path, is_folder, is_file in entries:
+        if is_folder:
+            yield from _folder(path, visited)
+        elif not is_file:  # opening a named pipe would wait for ever
+            yield BadRow(str(path), f"{path} is a broken link, or not a regular file.")
+        elif suffix_of(path.name) in (*SUPPORTED, ""):
+            yield from _file(path)
+        else:
+            cure = "Save it as text, Markdown, HTML, PDF, docx, JSON or CSV."
+            yield BadRow(str(path), f"{path} is of a kind that is not read. {cure}")
+
+
+def _file(path: str | Path) -> Iterator[Document | BadRow]:
+    try:
+        with open_source(path) as source:
+            if format_of(source) in JSON_LINES:
+                yield from _rows(source)
+            else:
+                yield document_of(source)
+    except InputError as error:
+        yield BadRow(str(path), str(error))
+
+
+def _rows(source: Source) -> Iterator[Document | BadRow]:
+    is_empty = True
+    for number, line in enumerate(source.lines(), 1):
+        place = f"{source.name}:{number}"
+        is_empty = is_empty and not line.strip()
+        try:
+            for row in json_values(line.rstrip()):
+                yield encodable(_row_document(row, place))
+        except ValueError as error:
+            cause = str(error).replace(": line 1 column", " at column")
+            yield BadRow(place, f"{source.name}, line {number} cannot be read: {cause}.")
+    if is_empty:
+        raise InputError(f"{source.name} has no rows.")
+
+
+def _row_document(row: object, place: str) -> Document:
+    if not isinstance(row, dict) or not row:
+        raise ValueError("expected a JSON object with `id` and `text`")
+    name = next((str(row[key]) for key in ("id", "_id") if row.get(key) not in (None, "")), place)
+    if "text" not in row:
+        return Document(name, record_text(row))
+    text = "" if row["text"] is None else record_text(row["text"])
+    title = str(row.get("title") or "").strip()
+    if not (text.strip() or title):
+        raise ValueError("`text` is empty")
+    return Document(name, f"{markdown.heading(title, 1)}\n\n{text}" if title else text)
