@@ -13,6 +13,7 @@ _REFERS_BACK = frozenset(("above", "foregoing", "preceding", "previous", "follow
 _MODALS = frozenset(("may", "can", "shall", "must"))
 _UNIVERSALS = frozenset(("all", "every", "each", "any", "no"))
 _SUPPOSING = (("suppose",), ("imagine",), ("assume",), ("pretend",))
+_IFS = (("if",), ("unless",), ("should",), ("whenever",))
 _COMMENT = re.compile(
     r"^(?:but |or |and )?(?:so (?:they|he|she|it)|(?:that|this|it) (?:is|was|s|proved|turned)"
     r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
@@ -71,7 +72,17 @@ def disowner(sentence: Sentence) -> Sentence | None:
 
 def may_override(other: Sentence, sentence: Sentence) -> bool:
     """Whether another sentence could be a retraction of this one, an exception or a denial."""
-    return _may_retract(other, sentence) or _may_deny(other, sentence)
+    return (
+        _may_retract(other, sentence)
+        or _may_deny(other, sentence)
+        or _may_condition(other, sentence)
+    )
+
+
+def _may_condition(other: Sentence, sentence: Sentence) -> bool:
+    """ "If the tenant defaults, the lease ends. The landlord keeps the deposit."."""
+    is_just_before = other.index + 1 == sentence.index and other.block is sentence.block
+    return is_just_before and other.words[:1] in _IFS and sentence.words[:1] not in _IFS
 
 
 def _may_retract(other: Sentence, sentence: Sentence) -> bool:
@@ -80,6 +91,8 @@ def _may_retract(other: Sentence, sentence: Sentence) -> bool:
     if words & WORDS["exceptions"] and (is_linked or _is_rule(sentence, other)):
         return True
     if words & WORDS["retractions"] and (is_linked or abs(distance) <= _NEAR):
+        return True
+    if 0 < distance <= _NEAR and (words & WORDS["revisions"] or _is_afterthought(other)):
         return True
     if distance < 0 and (_opens_a_story(other) or _may_open_a_story(other)):
         return other.block.start == sentence.block.start or distance >= -_NEAR
@@ -123,6 +136,10 @@ def _is_remark(sentence: Sentence) -> bool:
         and not any(lexicon.kind(word, pos) for word in words[1:] for pos in "nvar")
     )
     return is_fragment or is_foreign or not {"i", "we"}.isdisjoint(words[:4])
+
+
+def _is_afterthought(sentence: Sentence) -> bool:
+    return sentence.words[:1] in (("or",), ("so",)) or sentence.words[:2] == ("make", "that")
 
 
 def _points_back(sentence: Sentence) -> bool:

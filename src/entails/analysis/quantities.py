@@ -113,6 +113,9 @@ def compare(
     if relation is Relation.ALTERNATION:
         relation = _by_rounding(source, target, is_loose) or relation
         sure = sure and relation is Relation.ALTERNATION
+        # A child of 14 months is one year old.
+        is_whole_part = given.value is not None and int(given.value) == target.value
+        sure = sure and not (is_whole_part and source.unit != target.unit)
     if is_loose:
         margin = max(abs(Fraction(end)) for end in given.interval.ends) / 4
         sure = sure and given.interval.widened(margin).relation(target.interval) is relation

@@ -28,6 +28,8 @@ class Coreference(Component):
             if node.offset not in unedited or not _may_help(pair, node, lacking):
                 continue
             found = antecedent(pair.origin, unedited[node.offset])
+            if found and unedited[node.offset] in found.mention.phrase.nodes:
+                continue  # in "Bo and his wife", "his" is not the two of them
             if found and wanted & {each.lemma for each in found.mention.phrase.nodes}:
                 yield _edit(pair, node, found)
 

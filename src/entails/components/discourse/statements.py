@@ -66,6 +66,10 @@ class Statements(Component):
             sure = term in ("true", "false", "untrue", "case", "turn out", "prove")
             if is_negated:
                 relation = _NEGATED.get(relation, Relation.INDEPENDENCE)
+            # "No study proves that ..." vouches for nothing, as "does not prove" does not.
+            contexts = pair.source.polarity.of_phrase(head), pair.source.polarity.of_predicate(head)
+            if contexts[0].strict.polarity != contexts[1].strict.polarity:
+                relation = Relation.INDEPENDENCE
             rule = "implicative-complement"
             yield Edit(
                 Phenomenon.IMPLICATIVE,

@@ -26,6 +26,11 @@ class Synonymy(Component):
             forward, backward = _containment(source, target), _containment(target, source)
             if not (forward and backward and forward.is_synonym):
                 continue
+            # WordNet lists the shades of a colour as its synonyms, but red need not be scarlet.
+            forward = replace(forward, sure=forward.sure and source.lemma not in WORDS["colours"])
+            backward = replace(
+                backward, sure=backward.sure and target.lemma not in WORDS["colours"]
+            )
             both = Link(forward.sense, forward.sure and backward.sure)
             yield _edit(pair, Phenomenon.SYNONYMY, source, target, Relation.EQUIVALENCE, both)
             # One word may have further senses, so that only one direction is certain.

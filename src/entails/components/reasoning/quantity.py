@@ -25,6 +25,7 @@ _LIMITS = (
     *("over", "under", "above", "below", "within", "beyond", "than", "past"),
     *("before", "after", "exceed", "top", "surpass", "maximum", "minimum"),
 )
+_THERMOMETRIC = ("temperature", "fever", "point", "water", "air", "room", "oven")
 
 
 class Quantity(Component):
@@ -85,6 +86,7 @@ def _comparison(pair: AlignedPair, source: Mention, target: Mention) -> Edit | N
     # Amounts are read without regard to case, but "Mb" is not "MB", nor "mW" "MW".
     units = {node.form for each in (source, target) for node in each.run.nodes if node.tag != "CD"}
     found = found.provided(not any(_is_cased(unit) for unit in units))
+    found = found.provided(_is_scale_clear(pair, source, target))
     if found.relation is not Relation.EQUIVALENCE:
         heads = source.preposition, governor(pair.source, phrase)
         if any(head and head.lemma in _LIMITS for head in heads):
@@ -101,6 +103,16 @@ def _comparison(pair: AlignedPair, source: Mention, target: Mention) -> Edit | N
     if not result:
         return None
     return _edit("compare-amounts", site, result, found, source.run.text, target)
+
+
+def _is_scale_clear(pair: AlignedPair, source: Mention, target: Mention) -> bool:
+    """A reading of 2 °C is 35.6 °F, but "the margin was 2 °C" means 3.6 °F."""
+    unit = source.amount.unit
+    if unit == target.amount.unit or not unit.name.startswith("degree_"):
+        return True
+    verb = pair.source.clause(source.run.top)
+    is_reading = source.preposition and source.preposition.lemma in ("at", "to")
+    return bool(is_reading or (verb.subject and verb.subject.lemma in _THERMOMETRIC))
 
 
 def _attribute(pair: AlignedPair, mention: Mention) -> Node | None:

@@ -11,6 +11,8 @@ from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
+_FIXTURES = ("structure", "road", "entrance", "facility", "excavation", "furniture", "tree")
+
 
 class ActivePassive(Component):
     """Change the voice: "Ada sold the loaf" ≡ "The loaf was sold by Ada"."""
@@ -55,7 +57,11 @@ def _can_act(noun: Node) -> bool:
     """ "By the river", "by Friday" and "by cheque" name no agent."""
     if noun.tag == "NN" and not noun.child("det", "poss", "nummod"):
         return False
-    is_setting = lexicon.kind(noun.lemma, "n") in ("noun.object", "noun.location", "noun.time")
+    kind = lexicon.kind(noun.lemma, "n")
+    is_fixture = kind in ("noun.artifact", "noun.group", "noun.plant") and any(
+        lexicon.containment(noun.lemma, place, "n") for place in _FIXTURES
+    )
+    is_setting = is_fixture or kind in ("noun.object", "noun.location", "noun.time")
     return noun.entity not in ("DATE", "TIME") and (noun.is_name or not is_setting)
 
 

@@ -52,7 +52,7 @@ class Apposition(Component):
             (with_article(second, "the") if second is description else second).adding(right=kept),
             Relation.FORWARD,
             Scope.SENTENCE if names_first is False else Scope.PHRASE,
-            sure,
+            sure and not (second is description and _may_postdate(pair, head, description)),
             is_choice=True,
         )
 
@@ -73,6 +73,17 @@ class Apposition(Component):
         )
         sure = sure and not (head.quoted and name.quoted and description.quoted)
         yield extraction(pair, Phenomenon.APPOSITION, "apposition-to-copula", clause, sure)
+
+
+def _may_postdate(pair: AlignedPair, head: Node, description: Node) -> bool:
+    """ "Bo, a retired judge, left school in 1960": no retired judge did."""
+    clause = pair.source.clause(head)
+    is_dated = clause.lemma == "bear" or any(is_year(node.word) for node in clause.nodes)
+    is_stage = any(
+        node.form.endswith("old") or node.form in WORDS["non_subsective"]
+        for node in description.nodes
+    )
+    return finite_form(pair.source, head).tense == "past" and (is_dated or is_stage)
 
 
 def _with_of(title: Node) -> Node:

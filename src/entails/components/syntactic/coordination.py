@@ -7,7 +7,7 @@ from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node, word
 from entails.analysis.verbs import conjugate, finite_form, form_of, with_subject
 from entails.components.base import Rewriting, has_reservation
 from entails.components.edit import Edit, Scope
-from entails.knowledge import lexicon
+from entails.knowledge import lexicon, world
 from entails.knowledge.wordlists import ADVERBS, WORDS
 from entails.logic import Relation
 from entails.proof import Phenomenon
@@ -130,6 +130,10 @@ def _is_joint(tree: MarkedTree, first: Node, link: str) -> bool:
     return link == "and" and is_nominal(first) and bool((words - set(first.forms)) & markers)
 
 
+def _is_bare_surname(name: Node) -> bool:
+    return name.is_name and not name.child("compound") and not world.sex_of_name(name.lemma)
+
+
 def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
     """Whether the sentence says of each conjunct what it says of them all."""
     first = members[0]
@@ -168,6 +172,11 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
         return False  # a black and white dog is not a black dog
     if first.is_name and first.entity not in ("PERSON", "GPE"):
         return False  # "Marks and Spencer"
+    if first.entity == "PERSON" and all(map(_is_bare_surname, members)):
+        return False  # the tagger takes such firms for people
+    above = list(tree.ancestors(first))[:2]
+    if len(above) == 2 and above[0].lemma == "of" and not lexicon.is_concrete(above[1].lemma):
+        return False  # "the merger of Acme and Bolt"
     if is_nominal(first) and determiner(tree, first).name not in ("some", "definite"):
         return False
     if first.dep in SUBJECTS and not all(

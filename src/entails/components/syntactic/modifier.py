@@ -12,6 +12,7 @@ from entails.components.syntactic.plain_modifiers import (
     is_plain_adjunct,
     is_plain_adverb,
     is_plain_attribute,
+    names_region,
 )
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import ADVERBS, OBJECTS, PREPOSITIONS, SUBORDINATORS, WORDS
@@ -54,6 +55,8 @@ def _attribute(head: Node, phrase: Node) -> Omission | None:
     if changes_kind(phrase, head):
         is_other = head.is_name or lexicon.is_other_kind(phrase.form, head.lemma)
         return Omission("part-of-compound", False, _UNRELATED if is_other else Relation.FORWARD)
+    if phrase.form in ("more", "fewer", "less") and head.child("nummod"):
+        return Omission("difference", relation=_UNRELATED)  # "30 more cars" are not 30 cars
     if phrase.form in ("little", "few"):
         return Omission("modifier", sure=head.tag == "NN" and bool(head.child("det", "poss")))
     if is_person_name(head):
@@ -85,7 +88,8 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
         sure = sure and phrase.lemma in PREPOSITIONS and PREPOSITIONS[phrase.lemma].real
     if is_nominal(head):
         is_measure = head.tag == "CD" or head.dep == "npadvmod"  # "two days after Monday"
-        sure = sure and not head.is_name and not is_measure
+        is_limited = names_region(phrase) and not lexicon.is_concrete(head.lemma)
+        sure = sure and not (head.is_name or is_measure or is_limited)
     elif head.is_verb:
         # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
         # students", "Sales rose 4% in France". Under a negation it can only be added.

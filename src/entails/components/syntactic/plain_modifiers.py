@@ -4,11 +4,16 @@ Adjectives, adverbs and phrases are open classes, and no list of the harmful one
 "optionally", "in the drill") can be complete. So a proof needs a positive sign of a harmless one.
 """
 
+from entails.analysis.nouns import is_person_name
 from entails.analysis.tree import Node
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 _SETTINGS = ("noun.location", "noun.time")
+_BODILY = tuple(
+    f"verb.{kind}"
+    for kind in ("body", "contact", "communication", "consumption", "creation", "perception")
+)
 _NAMED = ("DATE", "TIME", "GPE", "LOC", "FAC", "PERSON", "ORG")
 
 
@@ -54,6 +59,26 @@ def is_plain_adjunct(verb: Node, phrase: Node) -> bool:
         return True
     if phrase.dep == "npadvmod" or (phrase.lemma in ("for", "from") and verb.child("dobj")):
         return False  # "took him for a doctor", "kept the news from her"
+    if names_region(phrase) and not _happens_at_a_spot(verb):
+        return False
+    is_figure = phrase.lemma == "under" or lexicon.kind(noun.lemma, "n") == "noun.body"
+    if is_figure and verb.child("dobj") and verb.tag != "VBG":
+        return False  # "swept it under the rug", "stabbed him in the back"
     is_thing = lexicon.is_concrete(noun.lemma) or lexicon.kind(noun.lemma, "n") in _SETTINGS
     is_idiom = lexicon.kind(f"{verb.lemma} {phrase.lemma}", "v") and verb.tag != "VBG"
     return (is_thing or noun.is_pronoun or noun.entity in _NAMED) and not is_idiom
+
+
+def names_region(phrase: Node) -> bool:
+    """A region may be the limit of a claim: "ceased trading in Peru", "won in Ohio"."""
+    place = phrase.child("pobj") if phrase.lemma == "in" else None
+    return place is not None and place.entity in ("GPE", "LOC")
+
+
+def _happens_at_a_spot(verb: Node) -> bool:
+    kind, thing, subject = lexicon.kind(verb.term, "v"), verb.child("dobj"), verb.subject
+    if kind == "verb.motion" or (thing and thing.forms[0] == "a" and lexicon.is_made(thing.lemma)):
+        return True
+    is_person = subject and (is_person_name(subject) or lexicon.is_person(subject.lemma))
+    is_bodily = kind in _BODILY or verb.term in ("die", "bear", "work", "live", "study", "stay")
+    return bool(is_person or (subject and subject.form in ("he", "she"))) and is_bodily
