@@ -17,6 +17,7 @@ from entails.formats import Pair, atomic_output, read_pairs, write_rows
 
 RESULTS = Path(__file__).parent / "results"
 BINS = 10
+VERDICTS = (Label.ENTAILMENT, Label.CONTRADICTION)
 Result = tuple[Pair, Judgement]
 
 
@@ -45,9 +46,7 @@ def summary(name: str, results: list[Result]) -> str:
     proofs = [result for result in results if result[1].basis is Basis.PROOF]
     right = [result for result in proofs if is_right(*result)]
     # Two-way gold does not say which rows are contradictions, so there only entailments count.
-    provable = [
-        pair for pair, _ in results if pair.label in (Label.ENTAILMENT, Label.CONTRADICTION)
-    ]
+    provable = [pair for pair, _ in results if pair.label in VERDICTS]
     covered = sum(pair.label is not Label.NON_ENTAILMENT for pair, _ in right)
     return (
         f"| {name} | {len(results)} | {mean(is_right(*result) for result in results):.1%} "
@@ -68,7 +67,7 @@ def main() -> None:
         RESULTS / f"{options.folder.name}-{options.engine}-{Path(options.model or 'default').name}"
     )
     saved.mkdir(parents=True, exist_ok=True)
-    by_phenomenon = defaultdict(list)
+    by_phenomenon, provable = defaultdict(list), 0
     print(engine.signature, "\n\n| set | pairs | accuracy | ECE | proofs right | covered |")
     for path in sorted(options.folder.glob("*.jsonl")):
         pairs = [pair for pair in read_pairs(path) if isinstance(pair, Pair) and pair.label]
@@ -81,13 +80,14 @@ def main() -> None:
                 ({**each.to_dict(), "id": pair.id} for pair, each in results), stream, "jsonl"
             )
         print(summary(path.stem, results), flush=True)
+        provable += sum(pair.label in VERDICTS for pair in pairs)
         for pair, judgement in results:
             if judgement.basis is Basis.PROOF:
                 for phenomenon in {step.phenomenon for step in judgement.steps}:
                     by_phenomenon[phenomenon].append(is_right(pair, judgement))
-    print("\n| phenomenon | proofs right |")
+    print("\n| phenomenon | proofs right | covered |")
     for phenomenon, right in sorted(by_phenomenon.items(), key=lambda entry: -len(entry[1])):
-        print(f"| {phenomenon} | {sum(right)} of {len(right)} |")
+        print(f"| {phenomenon} | {sum(right)} of {len(right)} | {sum(right) / provable:.1%} |")
 
 
 if __name__ == "__main__":

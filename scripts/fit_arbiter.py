@@ -21,6 +21,7 @@ from entails.analysis.parser import Parser
 from entails.components import Toolkit
 from entails.engines import ProofEngine
 from entails.engines.proof.arbiter import WEIGHTS, Arbiter, Array, is_opinion_only
+from entails.engines.proof.decision import veto_against
 from entails.engines.proof.signals import signals
 from entails.formats import Pair, read_pairs
 from entails.proof import Label
@@ -28,6 +29,8 @@ from entails.proof import Label
 OWN_PAIRS = Path(__file__).parent.parent / "tests" / "data"  # they cover what the public sets lack
 UNITS = 16
 PENALTY = 1.5  # pulls the weights back towards simply trusting the model
+STARTS = 5  # fits from different starts differ by two points on the small sets
+STEPS = {"maxiter": 250}
 FOLDS = 4
 MIN_COUNT = 15  # a rarer signal cannot be weighed
 LABELS = (Label.ENTAILMENT, Label.CONTRADICTION, Label.UNKNOWN)
@@ -40,6 +43,7 @@ class Example:
     pair: Pair
     signals: dict[str, float]
     proved: Label | None
+    vetoed: frozenset[Label]  # the verdicts that the rules would withhold
 
     @property
     def accepts(self) -> list[bool]:
@@ -61,9 +65,14 @@ def collect(engine: ProofEngine, path: Path) -> Examples:
         found = engine.investigate([(pair.text, pair.hypothesis) for pair in batch])
         for pair, cases in zip(batch, found, strict=True):
             if len(cases) == 1:  # otherwise the gold label is not that of any one claim
-                proof = cases[0].proof
-                proved = Label.of(proof.relation) if proof else None
-                examples.append(Example(path.stem, pair, signals(cases[0]), proved))
+                (case,) = cases
+                proved = Label.of(case.proof.relation) if case.proof else None
+                vetoed = frozenset(
+                    each
+                    for each in LABELS
+                    if case.reading and veto_against(case, case.reading, each)
+                )
+                examples.append(Example(path.stem, pair, signals(case), proved, vetoed))
     return examples
 
 
@@ -122,19 +131,32 @@ def fit(examples: Examples) -> Arbiter:
         gradient = np.concatenate([slope.ravel() for slope in slopes]) + 2 * PENALTY * flat
         return -float(weights @ np.log(accepted[:, 0])) + PENALTY * float(flat @ flat), gradient
 
-    start = np.random.default_rng(0).normal(0, 0.1, ends[-1] + prior.output.size)
-    return build(minimize(loss, start, jac=True, method="L-BFGS-B", options={"maxiter": 250}).x)
+    starts = np.random.default_rng(0).normal(0, 0.1, (STARTS, ends[-1] + prior.output.size))
+    fits = (minimize(loss, start, jac=True, method="L-BFGS-B", options=STEPS) for start in starts)
+    return averaged([build(found.x) for found in fits])
+
+
+def averaged(arbiters: list[Arbiter]) -> Arbiter:
+    """One wider network that gives the mean of their logits."""
+    return replace(
+        arbiters[0],
+        linear=np.mean([each.linear for each in arbiters], axis=0),
+        hidden=np.hstack([each.hidden for each in arbiters]),
+        output=np.vstack([each.output for each in arbiters]) / len(arbiters),
+    )
 
 
 def held_out_labels(examples: Examples) -> list[int]:
     """For each example, the verdict of an arbiter that never saw its text."""
     arbiters = [fit([each for each in examples if each.fold != fold]) for fold in range(FOLDS)]
-    return [
-        LABELS.index(each.proved)
-        if each.proved
-        else int(np.argmax(arbiters[each.fold].weigh(each.signals)))
-        for each in examples
-    ]
+    return [LABELS.index(verdict(arbiters[each.fold], each)) for each in examples]
+
+
+def verdict(arbiter: Arbiter, example: Example) -> Label:
+    if example.proved:
+        return example.proved
+    label = LABELS[np.argmax(arbiter.weigh(example.signals))]
+    return Label.UNKNOWN if label in example.vetoed else label
 
 
 def save(arbiter: Arbiter) -> None:

@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import entails
+from entails.analysis.discourse import Discourse
+from entails.components.reasoning.deduction import leaves_open
 from entails.neural import NliModel
 
 FILLER = " ".join(f"Storeroom {number} was repainted last spring." for number in range(400))
@@ -96,6 +98,36 @@ def test_unrelated_statements_do_not_contradict(proof_engine):
     judgement = proof_engine.judge("A girl is feeding a goat.", "A pilot is landing a plane.")
     assert judgement.label == "unknown"
     assert judgement.steps[-1].rule == "veto:same-event"
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("Some sailors are cooks. Some cooks are vegans.", "Some sailors are vegans."),
+        ("All pilots are graduates. Ines is a graduate.", "Ines is a pilot."),
+        ("No clerks are partners. No partners are trainees.", "No clerks are trainees."),
+    ],
+)
+def test_a_fallacy_is_not_left_to_the_model(proof_engine, verifier, text, hypothesis):
+    judgement = proof_engine.judge(text, hypothesis)
+    assert judgement.label == "unknown"
+    assert verifier.verify(judgement).outcome == "rests on model"
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis", "is_open"),
+    [
+        ("Some sailors are cooks. Some cooks are vegans.", "Some sailors are vegans.", True),
+        ("Some sailors are cooks. All cooks are vegans.", "Some sailors are vegans.", False),
+        ("Some sailors are cooks. Some cooks are vegans.", "Some sailors make meals.", False),
+    ],
+)
+def test_a_countermodel_counts_only_where_no_word_is_new(parser, text, hypothesis, is_open):
+    assert leaves_open(Discourse(text, parser), parser.parse(hypothesis)) is is_open
+
+
+def test_added_words_are_not_entailed_against_the_model(proof_engine):
+    assert proof_engine.judge("She runs a shop.", "She runs a tiny shop.").label == "unknown"
 
 
 def test_unknown_names_the_words_without_support(proof_engine):

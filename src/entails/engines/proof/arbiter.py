@@ -17,6 +17,12 @@ from entails.neural import Scores
 
 WEIGHTS = Path(__file__).parent / "arbiter.json"
 OPINION = ("model_entailment", "model_contradiction")  # log odds against unknown, divided by 4
+_CONFLICTS = frozenset(
+    (
+        *("derived_contradiction", "partly_derived_contradiction", "one_is_negated"),
+        *("opposites", "figures_differ", "lost_by_arithmetic"),
+    )
+)
 Array = NDArray[np.float64]
 
 
@@ -39,12 +45,23 @@ class Arbiter:
         return odds
 
     def weigh(self, signals: Mapping[str, float]) -> Scores:
+        odds = np.exp(np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature)
+        opinion = odds / odds.sum()
         if is_opinion_only(signals):
-            odds = np.exp(
-                np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature
-            )
-            return Scores(*(odds / odds.sum()).tolist())
-        return Scores(*self.probabilities(self.inputs(signals)).tolist())
+            return Scores(*opinion.tolist())
+        weighed = self.probabilities(self.inputs(signals))
+        verdict = Scores._fields[weighed.argmax()]
+        if weighed.argmax() != opinion.argmax() and not _has_ground(verdict, signals):
+            weighed = opinion
+        return Scores(*weighed.tolist())
+
+
+def _has_ground(verdict: str, signals: Mapping[str, float]) -> bool:
+    """Doubt needs no reason, but a verdict against the model needs one from the rules."""
+    if verdict == "entailment":
+        leftovers = (name for name in signals if name.startswith("leftover_"))
+        return "derived_entailment" in signals or any(n != "leftover_adds_up" for n in leftovers)
+    return verdict == "unknown" or not _CONFLICTS.isdisjoint(signals)
 
 
 def is_opinion_only(signals: Mapping[str, float]) -> bool:

@@ -19,6 +19,8 @@ class Case:
     outcome: Outcome | None = None
     reading: Reading | None = None  # the model's, of the evidence
     local: Scores | None = None  # the model's, of the leftover alone
+    converse: Scores | None = None  # the same question, asked the other way round
+    has_countermodel: bool = False
 
     @cached_property
     def origins(self) -> list[Sentence]:
@@ -44,3 +46,11 @@ class Case:
         if not leftover or (self.complete and not (leftover.old and leftover.new)):
             return None  # the rules already know what adding or dropping these words does
         return leftover.question(self.claim.text)
+
+    @property
+    def converse_question(self) -> tuple[str, str] | None:
+        """The model accepts related words in either direction, but the right one more firmly."""
+        leftover, answer = self.leftover, self.local or (self.reading and self.reading.scores)
+        if not (leftover and leftover.old and leftover.new and answer and answer.entailment > 0.5):
+            return None
+        return leftover.converse_question(self.claim.text)

@@ -44,7 +44,7 @@ def decide(case: Case) -> Decision:
         return Decision(Label.UNKNOWN, Basis.NONE, Scores(0.0, 0.0, 1.0), shown)
     found = signals(case)
     scores = load_arbiter().weigh(found)
-    veto = _veto(case, case.reading, top_label(scores))
+    veto = veto_against(case, case.reading, top_label(scores))
     if veto:
         scores = _withheld(scores)
     label = top_label(scores)
@@ -67,8 +67,10 @@ def proved(label: Label) -> Scores:
     return Scores(0.0, 0.0, 1 - precision)._replace(**{label.value: precision})
 
 
-def _veto(case: Case, reading: Reading, label: Label) -> Veto | None:
+def veto_against(case: Case, reading: Reading, label: Label) -> Veto | None:
     start = case.outcome.start if case.outcome else None
+    if label is not Label.UNKNOWN and case.has_countermodel:
+        return Veto("countermodel", "The text can be true with the hypothesis or without it.")
     if label is Label.CONTRADICTION:
         reason = different_events(case.claim, joined(reading.passage), start)
         return Veto("same-event", reason) if reason else None

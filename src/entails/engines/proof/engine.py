@@ -1,6 +1,6 @@
 """The proof engine: rules first, and the model only for what they leave."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from entails.analysis.claims import claims
@@ -8,6 +8,7 @@ from entails.analysis.discourse import Discourse
 from entails.analysis.parser import Parser
 from entails.components import Toolkit
 from entails.components.lexical.identity import is_same_text
+from entails.components.reasoning.deduction import leaves_open
 from entails.engines.engine import Engine, Pair
 from entails.engines.proof.case import Case
 from entails.engines.proof.decision import decide
@@ -15,7 +16,7 @@ from entails.engines.proof.evidence import Evidence
 from entails.engines.proof.report import Report
 from entails.engines.proof.search import derive
 from entails.engines.reading import read
-from entails.neural import NliModel
+from entails.neural import NliModel, Scores
 from entails.proof import Judgement, Phenomenon
 from entails.proof.signature import sign
 
@@ -67,7 +68,11 @@ class ProofEngine(Engine):
         for case in cases:
             case.outcome = derive(case.origins, case.claim, self.toolkit)
         if self.model:
-            _consult(self.model, [case for case in cases if not case.proof])
+            open_cases = [case for case in cases if not case.proof]
+            _consult(self.model, open_cases)
+            if Phenomenon.DEDUCTION in self.toolkit.phenomena:
+                for case in open_cases:
+                    case.has_countermodel = _has_countermodel(case)
         return by_pair
 
     def _open_cases(self, text: str, hypothesis: str) -> list[Case]:
@@ -82,8 +87,21 @@ def _consult(model: NliModel, cases: Sequence[Case]) -> None:
     readings = read(model, [(case.evidence.passages(), case.claim.text) for case in cases])
     for case, reading in zip(cases, readings, strict=True):
         case.reading = reading
-    local = [(case, case.local_question) for case in cases if case.local_question]
-    local = [(case, question) for case, question in local if model.fits(*question)]
-    answers = model.predict([question for _, question in local])
-    for (case, _), scores in zip(local, answers, strict=True):
+    for case, scores in _ask(model, [(case, case.local_question) for case in cases]):
         case.local = scores
+    for case, scores in _ask(model, [(case, case.converse_question) for case in cases]):
+        case.converse = scores
+
+
+def _ask(
+    model: NliModel, questions: Sequence[tuple[Case, Pair | None]]
+) -> Iterator[tuple[Case, Scores]]:
+    asked = [(case, pair) for case, pair in questions if pair and model.fits(*pair)]
+    answers = model.predict([pair for _, pair in asked])
+    return zip((case for case, _ in asked), answers, strict=True)
+
+
+def _has_countermodel(case: Case) -> bool:
+    if not case.outcome or (case.complete and case.complete.is_decisive) or not case.claim.root:
+        return False
+    return leaves_open(case.evidence.text, case.claim.root)

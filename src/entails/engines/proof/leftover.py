@@ -10,6 +10,7 @@ from entails.analysis.tree import Node
 from entails.engines.proof.search import Derivation
 from entails.knowledge.wordlists import WORDS
 
+_INDEFINITES = ("a", "any", "some")
 _MAX_REPLACED = 4  # words on each side
 _REVERSING = WORDS["negatives"] | {"few", "hardly", "rarely", "seldom"}
 _OPERATORS = _REVERSING | {"if", "every", "all", "each", "only"}
@@ -63,6 +64,12 @@ class Leftover:
             return _plain(target, self.new), _plain(source, self.old)
         return (english.sentence(source.root), claim) if self.derivation.moves else None
 
+    def converse_question(self, claim: str) -> tuple[str, str] | None:
+        if max(len(self.old), len(self.new)) > _MAX_REPLACED or self.is_rewording:
+            return None
+        question = self.question(claim) or (english.sentence(self.derivation.tree.root), claim)
+        return question[1], question[0]
+
 
 def find_leftover(derivation: Derivation) -> Leftover | None:
     here, there = _without_articles(derivation.tree), _without_articles(derivation.target)
@@ -75,7 +82,7 @@ def find_leftover(derivation: Derivation) -> Leftover | None:
 
 
 def _without_articles(tree: MarkedTree) -> tuple[Node, ...]:
-    return tuple(node for node in tree.nodes if node.form not in ("a", "any") or node.dep != "det")
+    return tuple(node for node in tree.nodes if node.form not in _INDEFINITES or node.dep != "det")
 
 
 def _top(tree: MarkedTree, run: tuple[Node, ...]) -> Node:

@@ -50,7 +50,8 @@ def _rules_have_a_say(case: Case, found: dict[str, float]) -> bool:
     if "derived_independence" in found and not are_scenes:
         # Any sentence can be reached by dropping all of one and adding all of the other.
         is_pointed = {"lost_in_one_step", "lost_by_arithmetic", "figures_differ"} & found.keys()
-        return bool(is_pointed) or missing + unused <= 0.45
+        is_plain_denial = opinion is Label.CONTRADICTION and "one_is_negated" in found
+        return bool(is_pointed) or (missing + unused <= 0.45 and not is_plain_denial)
     is_rearranged = is_brief and "nothing_missing" in found and "roles_differ" in found
     is_near = max(missing, unused) <= 0.5 and bool(case.leftover and not case.leftover.is_rewording)
     return bool(case.complete) or are_scenes or is_rearranged or is_near
@@ -127,6 +128,14 @@ def _of_leftover(case: Case) -> Iterator[Signal]:
     yield f"leftover_{change}_{place}", 1
     if case.local:
         yield from _log_odds("local_down" if place == "down" else "local", case.local)
+    if case.converse and case.reading:
+        asked = case.local or case.reading.scores
+        yield f"converse_{place}", 1
+        yield f"lead_over_converse_{place}", _firmness(asked) - _firmness(case.converse)
+
+
+def _firmness(scores: Scores) -> float:
+    return math.log((scores.entailment + 1e-4) / (1 - scores.entailment + 1e-4)) / 4
 
 
 def _of_alignment(pair: AlignedPair) -> Iterator[Signal]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from entails.analysis.assertion import is_question, is_well_formed
-from entails.analysis.discourse import Sentence
+from entails.analysis.discourse import Discourse, Sentence
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of, rebuild
 from entails.components.discourse.verb_ellipsis import completions
@@ -19,8 +19,10 @@ from entails.components.reasoning.deduction.formulas import (
     literals,
     negated,
 )
+from entails.components.reasoning.deduction.premises import premises
 from entails.components.reasoning.deduction.prover import Prover
 from entails.components.reasoning.deduction.reading import Place, Reading
+from entails.knowledge.wordlists import WORDS
 
 
 @dataclass(frozen=True)
@@ -32,8 +34,75 @@ class Argument:
     compares: bool
 
 
+@dataclass(frozen=True)
+class _Problem:
+    goal: Formula
+    reading: Reading  # of the claim
+    stated: list[Fact]
+    background: list[Fact]
+    sources: dict[Fact, tuple[Sentence, ...]]
+
+
 def argue(sentences: list[Sentence], claim: Node) -> Argument | None:
     """None where nothing follows, where the premises conflict, and where the prover gives up."""
+    problem = _pose(sentences, claim)
+    if not problem:
+        return None
+    goals = {False: Fact(negated(problem.goal), "")}
+    if not problem.reading.is_conditional:  # an "if" is not refuted by what happens to be so
+        goals[True] = Fact(problem.goal, "")
+    outcome = _decide(problem.stated, problem.background, goals)
+    if not outcome:
+        return None
+    refutes, core = outcome
+    used = {sentence for fact in core for sentence in problem.sources.get(fact, ())}
+    doubts = (*problem.reading.doubts, *(fact.doubt for fact in core if fact.doubt))
+    return Argument(
+        refutes,
+        tuple(sorted(used, key=lambda each: each.index)),
+        tuple(fact.text for fact in core if fact.text and fact not in problem.stated),
+        tuple(dict.fromkeys(doubts)),
+        any(isinstance(each, Exceeds) for fact in core for each in literals(fact.formula)),
+    )
+
+
+def leaves_open(text: Discourse, claim: Node) -> bool:
+    """Whether z3 finds one world where the text and the claim hold, and one where the claim fails.
+
+    That says something only if logic is all that is at stake: every sentence was translated, and
+    the claim uses no word or name that they do not.
+    """
+    sentences = premises(text, claim)
+    problem = _pose(sentences, claim) if len(sentences) == len(text.sentences) > 1 else None
+    if not problem or len(problem.stated) < len(sentences):
+        return False
+    if any(word in WORDS["anaphors"] for sentence in sentences for word in sentence.words):
+        return False
+    facts = [*problem.stated, *problem.background]
+    given = all_of(*(fact.formula for fact in problem.stated))
+    # The formulas do no arithmetic, and "everyone that John did" leaves its verb unresolved.
+    counts = any(node.tag == "CD" and node.dep == "nummod" for node in claim.nodes)
+    is_elliptic = any(each.words[-1] in ("do", "does", "did") for each in sentences)
+    if counts or is_elliptic or not _vocabulary(problem.goal) <= _vocabulary(given):
+        return False
+    prover = Prover()
+    sides = problem.goal, negated(problem.goal)
+    return all(prover.is_consistent([*facts, Fact(side, "")]) for side in sides)
+
+
+def _vocabulary(formula: Formula) -> set[object]:
+    found: set[object] = set()
+    for literal in literals(formula):
+        if isinstance(literal, Atom):
+            if literal.predicate.pos != "q":
+                found.add(literal.predicate)
+            found.update(term for term in literal.terms if not term.is_variable)
+        elif isinstance(literal, Exceeds):
+            found.add(literal.scale)
+    return found
+
+
+def _pose(sentences: list[Sentence], claim: Node) -> _Problem | None:
     translated = translate(claim)
     if not translated:
         return None
@@ -60,21 +129,7 @@ def argue(sentences: list[Sentence], claim: Node) -> Argument | None:
     background += axioms(formulas, amounts, is_past=form_of(claim).tense == "past")
     if not _bears_on(goal, [*stated, *background[1:]]):
         return None
-    goals = {False: Fact(negated(goal), "")}
-    if not reading.is_conditional:  # an "if" is not refuted by what happens to be so
-        goals[True] = Fact(goal, "")
-    outcome = _decide(stated, [*background, *imports], goals)
-    if not outcome:
-        return None
-    refutes, core = outcome
-    used = {sentence for fact in core for sentence in sources.get(fact, ())}
-    return Argument(
-        refutes,
-        tuple(sorted(used, key=lambda each: each.index)),
-        tuple(fact.text for fact in core if fact.text and fact not in stated),
-        tuple(dict.fromkeys((*reading.doubts, *(fact.doubt for fact in core if fact.doubt)))),
-        any(isinstance(each, Exceeds) for fact in core for each in literals(fact.formula)),
-    )
+    return _Problem(goal, reading, stated, [*background, *imports], sources)
 
 
 def _bears_on(goal: Formula, facts: list[Fact]) -> bool:
