@@ -5,14 +5,15 @@
 'entailment'
 """
 
-from entails.api import check_component, judge, judge_all, load
+from entails.api import analyse, check, check_component, judge, judge_all, load
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
-from entails.proof import Basis, Judgement, Label, Step
+from entails.proof import Basis, Check, Judgement, Label, Step, Verdict
 from entails.proof.signature import VERSION as __version__
 
 __all__ = [
     "Basis",
+    "Check",
     "EntailsError",
     "InputError",
     "Judgement",
@@ -20,7 +21,10 @@ __all__ = [
     "Relation",
     "ResourceError",
     "Step",
+    "Verdict",
     "__version__",
+    "analyse",
+    "check",
     "check_component",
     "judge",
     "judge_all",

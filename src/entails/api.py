@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entails.errors import InputError
-from entails.proof import Judgement
+from entails.proof import Check, Judgement
 from entails.proof.signature import read_date
 
 if TYPE_CHECKING:
     from entails.components import Component, Example
+    from entails.documents.library import Library
+    from entails.documents.sources import Source
     from entails.engines import Engine
 
 ENGINES = ("proof", "rules", "model")
@@ -55,6 +57,31 @@ def judge(text: str, hypothesis: str) -> Judgement:
 def judge_all(pairs: Iterable[tuple[str, str]]) -> Iterator[Judgement]:
     """Judge (text, hypothesis) pairs as they stream in, in order, and faster than one by one."""
     return _default_engine().judge_all(pairs)
+
+
+def check(
+    source: "Source | Library",
+    answer: str,
+    question: str | None = None,
+    *,
+    engine: "Engine | None" = None,
+    threshold: float | None = None,
+    require: str | None = None,
+) -> Check:
+    """Is every claim of the answer supported by the source, and where?
+
+    A source is a text, the `Path` of a file, a record, a list of these, or what `analyse` gave.
+    """
+    from entails.documents.checker import Checker
+
+    return Checker(engine or _default_engine(), threshold, require).check(source, answer, question)
+
+
+def analyse(source: "Source", *, engine: "Engine | None" = None) -> "Library":
+    """Read and index sources once, to check many answers against them."""
+    from entails.documents.checker import Checker
+
+    return Checker(engine or _default_engine()).analyse(source)
 
 
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:

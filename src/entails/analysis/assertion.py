@@ -36,6 +36,11 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
         return "it is a question"
     if sentence.starts_in_quotation or (sentence.root and sentence.root.quoted):
         return "it is inside a quotation"
+    if sentence.block.kind in ("turn", "code", "header"):
+        return "it is part of a dialogue, a table or a listing"
+    opening = sentence.discourse.text[sentence.block.start : sentence.start]
+    if opening.startswith(">") or opening.count("~~") % 2:
+        return "it is quoted, or struck out"
     if not re.match(r"[\w\"“*$£€(]", sentence.text):
         return "a mark before it may quote it, or strike it out"
     if re.search(r"[*†‡]$", sentence.text) and sentence.text.count("*") % 2:

@@ -91,7 +91,8 @@ class Discourse:
         for block in blocks(text):
             # A quotation of several paragraphs is opened again in each of them.
             in_quotation = in_quotation and not _QUOTE.match(text, block.start)
-            for start, end in sentence_spans(text, block.start, block.end):
+            whole = [(block.start, block.end)] if block.kind in ("header", "row") else None
+            for start, end in whole or sentence_spans(text, block.start, block.end):
                 sentence = Sentence(self, len(self.sentences), start, end, block, in_quotation)
                 self.sentences.append(sentence)
                 self.last_of_block[block.start] = sentence

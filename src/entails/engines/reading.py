@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from entails.formats.layout import blocks, row_in_words
 from entails.logic import Relation
 from entails.neural import NliModel, Scores
 from entails.proof import Label, Span
@@ -39,7 +40,7 @@ def read(
         for passages, claim in questions
     ]
     pairs = [
-        (joined(window), claim)
+        (_as_prose(window) if model.fits(_as_prose(window), claim) else joined(window), claim)
         for group, (_, claim) in zip(windows, questions, strict=True)
         for window in group
     ]
@@ -48,8 +49,23 @@ def read(
     return [min(group, key=lambda reading: reading.scores.unknown) for group in readings]
 
 
+def _as_prose(passage: Sequence[Span]) -> str:
+    """The model cannot line a cell up with its column, so tables are put into words."""
+    text = "\n".join(span.quote for span in passage)
+    rows = [block for block in blocks(text) if block.kind == "row"] if "|" in text else []
+    if not rows:
+        return joined(passage)
+    return " ".join(
+        row_in_words(text[block.parent.start : block.parent.end], text[block.start : block.end])
+        if block.kind == "row" and block.parent
+        else text[block.start : block.end]
+        for block in blocks(text)
+        if block.kind != "header"
+    )
+
+
 def _windows(model: NliModel, passage: Sequence[Span], claim: str) -> Iterator[tuple[Span, ...]]:
-    if model.fits(joined(passage), claim):
+    if model.fits(_as_prose(passage), claim):
         yield tuple(passage)
         return
     for span in passage:

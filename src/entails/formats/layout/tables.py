@@ -1,6 +1,7 @@
 """The rows of Markdown tables."""
 
 import re
+from itertools import zip_longest
 
 from entails.formats.layout.lines import Line
 
@@ -13,6 +14,12 @@ def cells(row_text: str) -> list[str]:
     row = row_text.strip().removeprefix("|")
     found = [cell.strip().replace("\\|", "|") for cell in _BAR.split(row)]
     return found[:-1] if len(found) > 1 and not found[-1] else found
+
+
+def row_in_words(header: str, row: str) -> str:
+    """Each cell after the name of its column: "Plan: Pro; Price: $20."."""
+    named = zip_longest(cells(header), cells(row), fillvalue="")
+    return "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell) + "."
 
 
 def table_at(lines: list[Line], position: int) -> tuple[list[Line], int] | None:

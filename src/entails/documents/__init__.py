@@ -1,0 +1,1 @@
+"""Checking answers against sources, and searching a corpus for evidence."""

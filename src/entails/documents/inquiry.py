@@ -1,0 +1,104 @@
+"""Everything that is found out about one claim of an answer."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from entails.analysis.assertion import disowner
+from entails.analysis.tree import Node
+from entails.documents.answers import Statement
+from entails.documents.excerpts import Excerpt
+from entails.documents.library import Library
+from entails.documents.readings import Reading
+from entails.documents.retrieval import Retrieval
+from entails.documents.rivals import rivals
+from entails.documents.sources import Line
+from entails.documents.support import signals, support
+from entails.documents.terms import terms
+from entails.knowledge.wordlists import WORDS
+from entails.proof import Basis, Label
+
+_FIRM = 0.9  # the probability at which a rival line counts as a contradiction
+
+
+@dataclass
+class Inquiry:
+    statement: Statement
+    root: Node | None
+    library: Library
+    reading: Reading | None = None
+    against: list[Reading] = field(default_factory=list)  # rival lines that contradict the claim
+
+    @cached_property
+    def bad_citations(self) -> list[int]:
+        return sorted(self.statement.cited - self.library.numbering.numbers)
+
+    @cached_property
+    def everywhere(self) -> Retrieval:
+        words = terms(self.statement.text, self.root)
+        return Retrieval(self.library.sources, self.library.references, words)
+
+    @cached_property
+    def in_cited(self) -> Retrieval:
+        """Support is sought only where the claim says that it is; refutation is sought anywhere."""
+        if not self.statement.cited:
+            return self.everywhere
+        allows = self.library.numbering.within(self.statement.cited)
+        return Retrieval(
+            self.library.sources, self.library.references, self.everywhere.terms, allows
+        )
+
+    def rival_excerpts(self) -> list[Excerpt]:
+        lines = (
+            [] if self.bad_citations else rivals(self.everywhere, self.statement.text, self.root)
+        )
+        return [self._excerpt([line, *self.everywhere.context(line)], line) for line in lines]
+
+    def weigh_rival(self, reading: Reading) -> None:
+        judgement = reading.judgement
+        if (
+            judgement.label is Label.CONTRADICTION
+            and judgement.probabilities["contradiction"] >= _FIRM
+        ):
+            self.against.append(reading)
+
+    def excerpt(self) -> Excerpt | None:
+        """The best case for the claim: what speaks against it is weighed apart."""
+        if self.bad_citations:
+            return None
+        lines = self.in_cited.passage(without=[each.excerpt.focus for each in self.against])
+        return self._excerpt(lines, lines[0]) if lines else None
+
+    def _excerpt(self, lines: list[Line], focus: Line) -> Excerpt:
+        return Excerpt(self.library.sources, lines, focus)
+
+    @property
+    def signals(self) -> dict[str, float]:
+        assert self.reading
+        return signals(self.reading.judgement, self.in_cited, self.reading.excerpt.lines)
+
+    @property
+    def objection(self) -> str | None:
+        """A reason why the words of the evidence, however well they match, support nothing."""
+        other = disowner(self.reading.excerpt.focus.sentence) if self.reading else None
+        if other and not WORDS["disowning"] & set(self.statement.text.lower().split()):
+            return f"The source does not stand behind this passage: “{other.text}”"
+        return None
+
+    @property
+    def score(self) -> float:
+        """Before any conflict is counted."""
+        if not self.reading or self.objection:
+            return 0.0
+        judgement = self.reading.judgement
+        if judgement.basis in (Basis.PROOF, Basis.NONE):
+            return judgement.probabilities["entailment"]
+        score = support(self.signals)
+        return min(score, judgement.probabilities["entailment"]) if self.is_refused else score
+
+    @property
+    def is_refused(self) -> bool:
+        """Whether the engine has a reason against the claim, and not just doubts about it."""
+        judgement = self.reading.judgement if self.reading else None
+        if not judgement or judgement.label is Label.CONTRADICTION:
+            return True
+        return judgement.label is Label.UNKNOWN and judgement.basis is Basis.ASSISTED
