@@ -96,7 +96,7 @@ class Retrieval:
             found.append(previous)
         return found
 
-    def passage(self, without: Collection[Line] = ()) -> list[Line]:
+    def passage(self, without: Collection[Line] = (), budget: int = BUDGET) -> list[Line]:
         """The best line, then whichever adds most of the claim, each with its context."""
         candidates = [line for line in self.ranked if line not in without]
         chosen: list[Line] = []
@@ -110,18 +110,18 @@ class Retrieval:
             if chosen and not self._is_relevant(line, chosen):
                 continue
             is_first = not chosen
-            if is_first or _size({*chosen, line}) <= BUDGET:
+            if is_first or _size({*chosen, line}) <= budget:
                 chosen.append(line)
                 covered.update(key for key, share in self._matches[line].items() if share == 1)
                 extras = (*self.context(line), *(self._linked(line) if is_first else ()))
                 for extra in extras:
-                    room = 1.4 * BUDGET if is_first else BUDGET
+                    room = 1.4 * budget if is_first else budget
                     if extra not in without and _size({*chosen, extra}) <= room:
                         chosen.append(extra)
         if chosen and len(covered) < len(self.terms):
             # The rest of the claim may be said nearby, in other words.
             for extra in self._neighbours(chosen[0]):
-                if extra not in without and _size({*chosen, extra}) <= BUDGET:
+                if extra not in without and _size({*chosen, extra}) <= budget:
                     chosen.append(extra)
         return list(dict.fromkeys(chosen))
 
