@@ -1,11 +1,20 @@
 """The results of checking an answer and of searching a corpus, as plain data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from entails.proof.judgement import FORMAT, Judgement, Label, Span
+
+
+class _Shown:
+    """Prints and renders as a judgement does: the views know every kind of result."""
+
+    __slots__ = ()
+    __str__: Callable[[Any], str] = Judgement.__str__
+    __rich__: Callable[[Any], Any] = Judgement.__rich__
+    _repr_html_: Callable[[Any], str] = Judgement._repr_html_
 
 
 class Verdict(StrEnum):
@@ -48,7 +57,7 @@ class Aside(Span):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Check:
+class Check(_Shown):
     id: str | None = None
     answer: str
     question: str | None = None
@@ -100,7 +109,7 @@ class Hit(Judgement):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Search:
+class Search(_Shown):
     id: str | None = None
     hypothesis: str
     hits: tuple[Hit, ...] = ()  # best first

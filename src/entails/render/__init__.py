@@ -1,8 +1,22 @@
-"""Terminal and HTML views of judgements."""
+"""Terminal and HTML views of judgements, checks and searches."""
 
-from entails.render.html import html_fragment, html_page
-from entails.render.marking import printable
+from entails.render.findings import Result, headline, on_own_text
+from entails.render.html import html_fragment, html_page, html_report
+from entails.render.marking import counted, printable, printable_lines
 from entails.render.terminal import plain_text, terminal_view
 from entails.render.view import ErrorRow
 
-__all__ = ["ErrorRow", "html_fragment", "html_page", "plain_text", "printable", "terminal_view"]
+__all__ = [
+    "ErrorRow",
+    "Result",
+    "counted",
+    "headline",
+    "html_fragment",
+    "html_page",
+    "html_report",
+    "on_own_text",
+    "plain_text",
+    "printable",
+    "printable_lines",
+    "terminal_view",
+]

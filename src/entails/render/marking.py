@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import NamedTuple
 
 # Punctuation is no change, but the sign, the point and the unit of a number are.
@@ -32,6 +33,15 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), one_line)
 
 
+def printable_lines(text: str) -> str:
+    """As `printable`, but keeping the lines and their indents."""
+    return re.sub(r"[^\n\t ]+", lambda found: printable(found[0]), text.replace("\r\n", "\n"))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def shortened(text: str, limit: int) -> str:
     """At most `limit` words, saying how many are left out."""
     words = printable(text).split()
@@ -39,6 +49,29 @@ def shortened(text: str, limit: int) -> str:
         return " ".join(words)
     kept = limit // 3
     return " ".join([*words[:kept], f"… ({len(words) - 2 * kept} words) …", *words[-kept:]])
+
+
+def shortened_around(text: str, claim: str, limit: int) -> str:
+    """The `limit` words that have most of the claim's, saying how many are left out."""
+    words = printable(text).split()
+    margin = limit // 4  # so few words are not worth leaving out
+    if len(words) <= limit + margin:
+        return " ".join(words)
+    wanted = set(words_of(claim))
+    shared = [wanted.intersection(words_of(word)) for word in words]
+
+    def letters_shared(start: int) -> int:
+        return sum(map(len, set().union(*shared[start : start + limit])))
+
+    starts = range(len(words) - limit + 1)
+    most = max(map(letters_shared, starts))
+    best = next(list(run) for found, run in groupby(starts, letters_shared) if found == most)
+    start = best[len(best) // 2]
+    end = start + limit
+    start, end = start if start > margin else 0, end if len(words) - end > margin else len(words)
+    before = [f"({start:,} words) …"] if start else []
+    after = [f"… ({len(words) - end:,} words)"] if end < len(words) else []
+    return " ".join([*before, *words[start:end], *after])
 
 
 def marked(text: str, spans: Iterable[tuple[int, int]]) -> list[Piece]:

@@ -43,7 +43,7 @@ Warrant = Literal["rule", "assumed", "veto", "model"]
 
 @dataclass(frozen=True, slots=True)
 class ErrorRow:
-    """Stands in the place of a pair that could not be judged."""
+    """Stands in the place of a row that could not be used."""
 
     id: str | None
     error: str
@@ -92,7 +92,7 @@ def view_of(judgement: Judgement) -> JudgementView:
     return JudgementView(
         id=printable(judgement.id or ""),
         label=judgement.label,
-        confidence=_confidence(judgement),
+        confidence=confidence(judgement),
         verdict=_VERDICTS[judgement.label],
         basis=judgement.basis,
         basis_in_words=_BASES[judgement.basis],
@@ -108,7 +108,7 @@ def view_of(judgement: Judgement) -> JudgementView:
     )
 
 
-def _confidence(judgement: Judgement) -> str:
+def confidence(judgement: Judgement) -> str:
     probability = judgement.probabilities.get(judgement.label)
     if probability is None or judgement.basis is Basis.NONE:
         return ""
