@@ -1,8 +1,8 @@
 """Terminal and HTML views of judgements, checks and searches."""
 
-from entails.render.findings import Result, headline, on_own_text
+from entails.render.findings import Result, headline, on_own_text, place
 from entails.render.html import html_fragment, html_page, html_report
-from entails.render.marking import counted, printable, printable_lines
+from entails.render.marking import counted, printable
 from entails.render.terminal import plain_text, terminal_view
 from entails.render.view import ErrorRow
 
@@ -15,8 +15,8 @@ __all__ = [
     "html_page",
     "html_report",
     "on_own_text",
+    "place",
     "plain_text",
     "printable",
-    "printable_lines",
     "terminal_view",
 ]

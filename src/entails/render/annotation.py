@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -12,8 +12,6 @@ from entails.render.findings import Standing
 _CONTEXT = 300  # characters that stay on show on either side of a quotation
 _WORTH_FOLDING = 1000
 _BREAKS = re.compile(r"\n\s*"), re.compile(r"(?<=[.!?])\s+"), re.compile(r"\s+")
-# Where quotations overlap, a passage that was only the nearest gives way to any other.
-_IN_SOURCES = Standing.CONTRADICTED, Standing.SUPPORTED, Standing.UNSUPPORTED
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +37,7 @@ def marked_answer(check: Check) -> list[Stretch]:
         Mark(claim.start, claim.end, Standing.of(claim), number)
         for number, claim in enumerate(check.claims, 1)
     ]
-    return list(_stretches(check.answer, marks, tuple(Standing)))
+    return list(_stretches(check.answer, marks, _gravity))
 
 
 def marked_sources(check: Check) -> dict[str, list[Stretch]]:
@@ -51,21 +49,31 @@ def marked_sources(check: Check) -> dict[str, list[Stretch]]:
             standing = Standing.CONTRADICTED if each.against else own
             marks[each.document].append(Mark(each.start, each.end, standing, number, passage))
     return {
-        name: [part for each in _stretches(text, marks[name], _IN_SOURCES) for part in _fold(each)]
+        name: [part for each in _stretches(text, marks[name], _breadth) for part in _fold(each)]
         for name, text in check.sources.items()
     }
 
 
-def _stretches(text: str, marks: list[Mark], ranks: tuple[Standing, ...]) -> Iterator[Stretch]:
+def _gravity(mark: Mark) -> tuple[int, ...]:
+    return (list(Standing).index(mark.standing),)
+
+
+def _breadth(mark: Mark) -> tuple[int, ...]:
+    """A quotation shows inside a longer one, unless it was only the nearest to its claim."""
+    return mark.standing is Standing.UNSUPPORTED, mark.end - mark.start
+
+
+def _stretches(
+    text: str, marks: list[Mark], rank: Callable[[Mark], tuple[int, ...]]
+) -> Iterator[Stretch]:
     starting = defaultdict(list)
     for mark in marks:
         starting[mark.start].append(mark)
     covering: list[Mark] = []
     for start, end in pairwise(sorted({0, len(text), *starting, *(mark.end for mark in marks)})):
         covering = [mark for mark in (*covering, *starting[start]) if mark.end > start]
-        ranked = sorted(covering, key=lambda mark: ranks.index(mark.standing))
         closing = [mark for mark in covering if mark.end == end]
-        yield Stretch(text[start:end], ranked, starting[start], closing)
+        yield Stretch(text[start:end], sorted(covering, key=rank), starting[start], closing)
 
 
 def _fold(stretch: Stretch) -> list[Stretch]:

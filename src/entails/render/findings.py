@@ -1,5 +1,6 @@
 """What a reader is shown of checks and searches. The terminal and HTML only lay this out."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, fields, replace
 from enum import Enum
@@ -12,6 +13,7 @@ from entails.render.view import JudgementView, confidence, view_of
 Result = Judgement | Check | Search
 
 _PASSAGE_WORDS = 60
+_BLOCK_BREAK = re.compile(r"\n\s*\n")
 
 
 class Standing(Enum):
@@ -50,13 +52,10 @@ _BASES = {
 @dataclass(frozen=True, slots=True)
 class Passage:
     role: str  # what it is to the claim
-    place: str  # "lease.pdf, page 3"
+    place: str  # "lease.pdf, page 3"; a hit has named its document already
     brief: str
+    is_shortened: bool
     quotation: Quotation
-
-    @property
-    def is_shortened(self) -> bool:
-        return self.brief != printable(self.quotation.quote).strip()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -71,6 +70,7 @@ class FindingView:
     grounds: str  # "proved, score 0.98"
     note: str
     passages: list[Passage]
+    main_passage: int | None  # from 1: the one that has most of the claim, and not its heading
     proof: JudgementView
 
 
@@ -133,7 +133,8 @@ def finding_view(
         read_as=printable(finding.hypothesis) if is_reworded else "",
         grounds=", ".join(filter(None, [_BASES[finding.basis], strength])),
         note=printable(note or ""),
-        passages=[_passage(each, standing, finding.hypothesis) for each in finding.evidence],
+        passages=[_passage(each, finding) for each in finding.evidence],
+        main_passage=_main_passage(finding),
         proof=view_of(on_own_text(finding)),
     )
 
@@ -143,12 +144,25 @@ def score(value: float) -> str:
     return f"{floor(round(value * 100, 9)) / 100:.2f}"
 
 
-def _passage(quotation: Quotation, standing: Standing, claim: str) -> Passage:
-    page = f", page {quotation.page}" if quotation.page else ""
+def place(document: str, page: int | None) -> str:
+    return ", ".join(filter(None, [printable(document), f"page {page}" if page else ""]))
+
+
+def _main_passage(finding: CheckedClaim | Hit) -> int | None:
+    wanted = set(words_of(finding.hypothesis))
+    shared = [len(wanted.intersection(words_of(each.quote))) for each in finding.evidence]
+    return shared.index(max(shared)) + 1 if shared else None
+
+
+def _passage(quotation: Quotation, finding: CheckedClaim | Hit) -> Passage:
+    # On one line, a heading would run into the sentence under it.
+    whole = printable(_BLOCK_BREAK.sub(" ¶ ", quotation.quote.strip()))
+    brief = shortened_around(whole, finding.hypothesis, _PASSAGE_WORDS)
     return Passage(
-        role="Against" if quotation.against else _ROLES[standing],
-        place=printable(quotation.document) + page,
-        brief=shortened_around(quotation.quote, claim, _PASSAGE_WORDS),
+        role="Against" if quotation.against else _ROLES[Standing.of(finding)],
+        place=place("" if isinstance(finding, Hit) else quotation.document, quotation.page),
+        brief=brief,
+        is_shortened=brief != whole,
         quotation=quotation,
     )
 
@@ -156,7 +170,7 @@ def _passage(quotation: Quotation, standing: Standing, claim: str) -> Passage:
 def _check_view(check: Check) -> SummaryView:
     facts = {"Question": printable(check.question)} if check.question else {}
     if check.claims:
-        facts["Score"] = f"{score(check.score)} for the weakest claim; {check.threshold:g} passes"
+        facts["Score"] = f"{score(check.score)} (weakest claim), threshold {check.threshold:g}"
     standings = {"supported": Standing.SUPPORTED, "unsupported": Standing.CONTRADICTED}
     return SummaryView(
         id=printable(check.id or ""),

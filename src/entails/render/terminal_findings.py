@@ -4,6 +4,7 @@ A user's words reach rich only inside `Text`, which reads no markup.
 """
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -42,10 +43,9 @@ def summary_text(view: SummaryView) -> Group:
 def finding_text(view: FindingView, digits: int = 0) -> Table:
     style = f"bold {_COLOURS[view.standing]}"
     details = [("Claim", Text(view.read_as))] if view.read_as else []
-    details += [
-        (passage.role, Text.assemble((f"{passage.place}: ", "cyan"), f"“{passage.brief}”"))
-        for passage in view.passages
-    ]
+    for (role, place), passages in groupby(view.passages, lambda each: (each.role, each.place)):
+        quotes = " … ".join(f"“{passage.brief}”" for passage in passages)
+        details.append((role, Text.assemble((f"{place}: " if place else "", "cyan"), quotes)))
     if view.note:
         details.append(("Note", Text(view.note)))
     table = Table.grid(padding=(0, 1))
