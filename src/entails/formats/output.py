@@ -4,12 +4,13 @@ import csv
 import json
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from os import fsync
 from pathlib import Path
 from typing import Any, TextIO, cast
 
+from entails import render
 from entails.errors import InputError
 
 PROBABILITY_COLUMNS = {label: f"p_{label}" for label in ("entailment", "contradiction", "unknown")}
@@ -17,6 +18,10 @@ _CSV_COLUMNS = (
     *("id", "text", "hypothesis", "label", "relation", "basis"),
     *PROBABILITY_COLUMNS.values(),
     *("evidence", "phenomena", "signature", "error"),
+)
+_CLAIM_COLUMNS = (
+    *("id", "verdict", "claim", "start", "end", "words", "hypothesis", "label", "score", "basis"),
+    *("conflict", "evidence", "against", "note", "warnings", "signature", "error"),
 )
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -62,14 +67,44 @@ def write_rows(rows: Iterable[Mapping[str, Any]], stream: TextIO, format: str = 
             stream.write(json.dumps(row) + "\n")
             stream.flush()
     elif format == "csv":
-        writer = csv.writer(stream)
-        writer.writerow(_CSV_COLUMNS)
-        for row in rows:
-            plain = _flatten(row)
-            writer.writerow(_cell(plain.get(column)) for column in _CSV_COLUMNS)
-            stream.flush()
+        write_csv(map(_flatten, rows), _CSV_COLUMNS, stream)
     else:
         raise InputError(f"Rows cannot be written as {format!r}. Choose jsonl or csv.")
+
+
+def write_claims(checks: Iterable[Mapping[str, Any]], stream: TextIO) -> None:
+    """Writes checks as CSV: a row for each claim, or one for an answer that has none."""
+    write_csv((row for check in checks for row in _claim_rows(check)), _CLAIM_COLUMNS, stream)
+
+
+def write_csv(rows: Iterable[Mapping[str, Any]], columns: Sequence[str], stream: TextIO) -> None:
+    writer = csv.writer(stream)
+    writer.writerow(columns)
+    for row in rows:
+        writer.writerow(_cell(row.get(column)) for column in columns)
+        stream.flush()
+
+
+def _claim_rows(check: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    shared = {name: check.get(name) for name in ("id", "signature", "error")}
+    shared |= {"verdict": check.get("label"), "warnings": "\n".join(check.get("warnings", ()))}
+    if not check.get("claims"):
+        yield shared
+    for number, claim in enumerate(check.get("claims", ()), 1):
+        yield {
+            **claim,
+            **shared,
+            "claim": number,
+            "words": check["answer"][claim["start"] : claim["end"]],
+            "evidence": _quoted(each for each in claim["evidence"] if not each["against"]),
+            "against": _quoted(each for each in claim["evidence"] if each["against"]),
+        }
+
+
+def _quoted(quotations: Iterable[Mapping[str, Any]]) -> str:
+    return "\n".join(
+        f"{render.place(each['document'], each['page'])}: {each['quote']}" for each in quotations
+    )
 
 
 def _flatten(row: Mapping[str, Any]) -> dict[str, Any]:
