@@ -3,6 +3,7 @@
 import json
 import sys
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -15,7 +16,7 @@ from entails.cli.console import Output, progress
 from entails.cli.exits import Status
 from entails.cli.files import input_name
 from entails.errors import InputError
-from entails.proof import Judgement, Outcome, Verification
+from entails.proof import Check, CheckedClaim, Hit, Judgement, Outcome, Search, Verification
 
 if TYPE_CHECKING:
     from entails.formats import BadRow
@@ -30,7 +31,9 @@ _COLOURS = {
 
 
 def verify(
-    file: Annotated[Path, typer.Argument(help="Saved judgements; - for standard input.")],
+    file: Annotated[
+        Path, typer.Argument(help="Saved judgements, checks or searches; - for standard input.")
+    ],
     as_json: options.Json = False,
     parser: options.Parser = None,
     rules: options.Rules = None,
@@ -42,8 +45,11 @@ def verify(
     verifier = Verifier(parser=parser, rules=tuple(rules or ()))
     with progress(read_json_rows(file), "Verifying") as rows:
         results = [
-            row if isinstance(row, BadRow) else _verify_row(verifier, input_name(file), *row)
+            result
             for row in rows
+            for result in (
+                [row] if isinstance(row, BadRow) else _verify_row(verifier, input_name(file), *row)
+            )
         ]
     if not results:
         raise InputError(f"There are no judgements in {input_name(file)}.")
@@ -59,18 +65,43 @@ def verify(
 
 def _verify_row(
     verifier: "Verifier", file_name: str, line: int, row: dict[str, Any]
-) -> "Verification | BadRow":
+) -> "Sequence[Verification | BadRow]":
     from entails.formats import BadRow
 
     name = f"line {line}" if row.get("id") is None else str(row["id"])
     if "error" in row:
         reason = f"The pair was not judged: {row['error']}"
-        return Verification(Outcome.CANNOT_CHECK, name, reason=reason)
+        return [Verification(Outcome.CANNOT_CHECK, name, reason=reason)]
     try:
-        judgement = Judgement.from_dict(row)
+        if "claims" in row or "hits" in row:
+            return _verify_findings(verifier, name, row)
+        return [replace(verifier.verify(Judgement.from_dict(row)), id=name)]
     except InputError as error:
-        return BadRow(name, f"{file_name}, line {line}: {error}")
-    return replace(verifier.verify(judgement), id=name)
+        return [BadRow(name, f"{file_name}, line {line}: {error}")]
+
+
+def _verify_findings(verifier: "Verifier", name: str, row: dict[str, Any]) -> list[Verification]:
+    """Each claim of a check or hit of a search, and the verdict that they add up to."""
+    from entails.proof.validation import validated
+    from entails.render import on_own_text
+
+    findings: tuple[CheckedClaim, ...] | tuple[Hit, ...]
+    if "claims" in row:
+        check = validated(Check, row)
+        kind, findings, field, verdict = "claim", check.claims, "label", json.dumps(check.label)
+    else:
+        search = validated(Search, row)
+        kind, findings, field, verdict = "hit", search.hits, "novel", json.dumps(search.novel)
+    for saved in row[f"{kind}s"]:
+        Judgement.from_dict(saved)  # refuses a newer format, and impossible probabilities
+    results = [
+        replace(verifier.verify(judgement), id=f"{name}, {kind} {number}")
+        for number, judgement in enumerate(map(on_own_text, findings), 1)
+    ]
+    if (stated := json.dumps(row.get(field))) != verdict:
+        reason = f"its {field!r} is {stated}, but its {kind}s give {verdict}"
+        results.append(Verification(Outcome.FAILED, name, reason=reason))
+    return results or [Verification(Outcome.VERIFIED, name, reason=f"It has no {kind}s to replay.")]
 
 
 def _is_accepted(result: "Verification | BadRow") -> bool:
