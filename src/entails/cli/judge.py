@@ -1,15 +1,12 @@
 """`entails judge`."""
 
-import sys
-from collections.abc import Iterable, Iterator
-from itertools import chain
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
 from entails.cli import options
-from entails.cli.console import progress, stderr
 from entails.cli.files import STANDARD_STREAM, input_name
 from entails.errors import InputError
 
@@ -41,9 +38,7 @@ def judge(
         ),
     ] = STANDARD_STREAM,
     as_json: options.Json = False,
-    pretty: Annotated[
-        bool, typer.Option("--pretty", help="Print readable proofs in place of JSON Lines.")
-    ] = False,
+    pretty: options.Pretty = False,
     engine: options.EngineName = "proof",
     model: options.Model = None,
     parser: options.Parser = None,
@@ -53,14 +48,14 @@ def judge(
     today: options.Today = None,
 ) -> None:
     """Say whether a text entails a hypothesis, contradicts it, or leaves it unknown, and why."""
-    from entails.cli.writing import choose_form, open_output, write
+    from entails.cli.rows import refuse_bad_rows
+    from entails.cli.writing import choose_form, open_output, refuse_overwriting, write
 
     if file is not None and text is not None:
         raise InputError("Give either a text and a hypothesis or --input, not both.")
     if file is None and hypothesis is None:
         raise InputError("Give a text and a hypothesis, each in quotes, or --input FILE.")
-    if file is not None and output.is_file() and output.resolve() == file.resolve():
-        raise InputError(f"{output} is the input. Choose another name for the output.")
+    refuse_overwriting(output, [file, *(rules or ())])
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
     decider = options.load_engine(engine, model, parser, rules, only, without, today)
     with open_output(output) as stream:
@@ -68,36 +63,19 @@ def judge(
             write([decider.judge(text or "", hypothesis or "")], stream, form)
             return
         errors = _judge_file(decider, file, stream, form)
-    if errors:  # only now, so that the output is kept
-        count = "1 row" if len(errors) == 1 else f"{len(errors):,} rows"
-        raise InputError(f"{count} could not be judged. The first: {errors[0]}")
+    refuse_bad_rows(errors, "judged")  # only now, so that the output is kept
 
 
 def _judge_file(engine: "Engine", file: Path, stream: TextIO, form: str) -> list[str]:
     """Write a result for every row, and return the errors among them."""
-    from entails.cli.rows import judge_rows
+    from entails.cli.rows import judge_rows, noting_errors, opened, row_progress
     from entails.cli.writing import write
-    from entails.formats import BadRow, read_pairs
-    from entails.proof import Judgement
+    from entails.formats import read_pairs
 
-    rows = read_pairs(file, ignore_labels=True)
-    first = next(rows, None)  # an unreadable file is reported before anything is downloaded
-    if first is None:
-        raise InputError(f"There are no pairs in {input_name(file)}.")
+    read = partial(read_pairs, file, ignore_labels=True)
+    results = judge_rows(engine, opened(read(), file), input_name(file))
     engine.prepare()
-    errors = []
-
-    def noting_errors(results: Iterable[Judgement | BadRow]) -> Iterator[Judgement | BadRow]:
-        for result in results:
-            if isinstance(result, BadRow):
-                errors.append(result.error)
-            yield result
-
-    # Results that scroll past are progress enough, and a bar would be drawn over them.
-    hidden = (stream is sys.stdout and stream.isatty()) or not stderr().is_terminal
-    can_count = not hidden and file.is_file()  # a pipe can be read only once
-    total = sum(1 for _ in read_pairs(file, ignore_labels=True)) if can_count else None
-    results = judge_rows(engine, chain([first], rows), input_name(file))
-    with progress(results, "Judging", total, hidden) as counted:
-        write(noting_errors(counted), stream, form)
+    errors: list[str] = []
+    with row_progress(results, "Judging", file, read, stream) as counted:
+        write(noting_errors(counted, errors), stream, form)
     return errors

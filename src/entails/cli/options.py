@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 _PANEL = "Engine"
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Pretty = Annotated[
+    bool, typer.Option("--pretty", help="Print readable results in place of JSON Lines.")
+]
 EngineName = Annotated[
     str,
     typer.Option(

@@ -1,0 +1,152 @@
+"""One run of `entails check`: what was asked for, and the steps from the files to the status."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from itertools import tee
+from pathlib import Path
+from typing import TextIO
+
+from entails.cli import fitting
+from entails.cli.check_output import FORMS, Outcomes, write_checks
+from entails.cli.checking import check_answer, check_rows
+from entails.cli.console import stderr
+from entails.cli.exits import Status
+from entails.cli.files import STANDARD_STREAM, input_name
+from entails.cli.rows import noting_errors, opened, refuse_bad_rows, row_progress
+from entails.cli.writing import choose_form, open_output, refuse_overwriting
+from entails.documents.checker import Checker
+from entails.engines import Engine
+from entails.errors import InputError
+from entails.formats import BadRow, parse_label_mapping
+from entails.formats.check_rows import read_check_rows
+from entails.formats.documents import Document, read_document
+from entails.proof import Check
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckRun:
+    sources: Sequence[Path]
+    answer: Path | None
+    claim: str | None
+    question: str | None
+    file: Path | None
+    output: Path
+    junit: Path | None
+    as_json: bool
+    pretty: bool
+    threshold: float | None
+    require: str | None
+    allow_no_claims: bool
+    gate: bool
+    fit_threshold: bool
+    labels: str | None
+    rules: Sequence[Path]
+    load_engine: Callable[[], Engine]
+
+    def run(self) -> None:
+        junit_files = self._junit_files()
+        outcomes = Outcomes(self._name, self.allow_no_claims, junit_files)
+        errors: list[str] = []
+        with outcomes.recorded():
+            self._refuse_bad_usage()
+            if self.file and self.fit_threshold:
+                self._fit(self.file, errors)
+            else:
+                self._check(outcomes, errors)
+        refuse_bad_rows(errors, "checked")  # only now, so that the output is kept
+        failed = (self.gate or not self.file) and not outcomes.passed
+        if (failed and self.file) or self.output != STANDARD_STREAM:
+            stderr().print(outcomes.tally)
+        if failed:
+            sys.exit(Status.GATE_FAILED)
+
+    @property
+    def _name(self) -> str:
+        return input_name(given) if (given := self.file or self.answer) else "the claim"
+
+    @property
+    def _inputs(self) -> list[Path | None]:
+        return [*self.sources, self.answer, self.file, *self.rules]
+
+    def _junit_files(self) -> list[Path]:
+        if self.junit == STANDARD_STREAM:
+            raise InputError("--junit needs the name of a file.")
+        files = [self.junit] if self.junit else []
+        if FORMS.get(self.output.suffix.lower()) == "junit":
+            files.append(self.output)
+        for file in files:
+            refuse_overwriting(file, self._inputs)
+        return files
+
+    def _refuse_bad_usage(self) -> None:
+        refuse_overwriting(self.output, self._inputs)
+        if self.junit and self.junit.resolve() == self.output.resolve():
+            raise InputError("--junit and --output name the same file. Choose two names.")
+        if sum(each is not None for each in (self.answer, self.claim, self.file)) != 1:
+            raise InputError("Give exactly one of --answer FILE, --claim TEXT and --input FILE.")
+        if not (self.sources or self.file):
+            raise InputError("Give the documents to check against, with --source FILE.")
+        if self._inputs.count(STANDARD_STREAM) > 1:
+            raise InputError("Standard input can be read only once. Give - for one file only.")
+        if self.file and self.question is not None:
+            raise InputError("With --input, give each question in a `question` column.")
+        if self.labels is not None and not self.fit_threshold:
+            raise InputError("--labels is used only with --fit-threshold.")
+        if self.fit_threshold and not self.file:
+            raise InputError("--fit-threshold needs labelled rows, given with --input FILE.")
+        writes = self.junit or self.output != STANDARD_STREAM
+        if self.fit_threshold and (writes or self.gate or self.threshold is not None):
+            raise InputError(
+                "--fit-threshold only prints a threshold. "
+                "Leave out --threshold, --gate, --junit and --output."
+            )
+
+    def _check(self, outcomes: Outcomes, errors: list[str]) -> None:
+        form = choose_form(
+            self.output,
+            as_json=self.as_json,
+            pretty=self.pretty,
+            from_file=self.file is not None,
+            forms=FORMS,
+        )
+        if form == "junit":  # `outcomes` writes it
+            with self._results(None) as results:
+                deque(outcomes.noting(noting_errors(results, errors)), maxlen=0)
+            return
+        with open_output(self.output) as stream, self._results(stream) as results:
+            noted = outcomes.noting(noting_errors(results, errors))
+            write_checks(noted, stream, form, f"Check of {self._name}")
+
+    @contextmanager
+    def _results(self, stream: TextIO | None) -> Iterator[Iterable[Check | BadRow]]:
+        sources = self._read_sources()
+        if self.file:
+            read = partial(read_check_rows, self.file, need_source=not sources)
+            rows = opened(read(), self.file)
+            results = check_rows(self._checker(self.threshold), rows, sources)
+            with row_progress(results, "Checking", self.file, read, stream) as counted:
+                yield counted
+        else:
+            answer = read_document(self.answer) if self.answer else Document("", self.claim or "")
+            yield [check_answer(self._checker(self.threshold), sources, answer, self.question)]
+
+    def _fit(self, file: Path, errors: list[str]) -> None:
+        sources = self._read_sources()
+        labels: Mapping[str, str] = parse_label_mapping(self.labels) if self.labels else {}
+        read = partial(read_check_rows, file, need_source=not sources, labels=labels)
+        rows, ahead = tee(opened(read(), file))
+        results = check_rows(self._checker(fitting.LOWEST_THRESHOLD), ahead, sources)
+        with row_progress(results, "Checking", file, read) as counted:
+            checked = zip(rows, noting_errors(counted, errors), strict=True)
+            fitted = fitting.fit(checked, self.allow_no_claims)
+        print(fitting.describe(fitted, self.as_json))
+
+    def _read_sources(self) -> list[Document]:
+        return [read_document(source) for source in self.sources]
+
+    def _checker(self, threshold: float | None) -> Checker:
+        return Checker(self.load_engine(), threshold, self.require)
