@@ -5,28 +5,43 @@
 'entailment'
 """
 
-from entails.api import analyse, check, check_component, judge, judge_all, load
+from entails.api import (
+    analyse,
+    check,
+    check_component,
+    index,
+    judge,
+    judge_all,
+    load,
+    open_index,
+    search,
+)
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
-from entails.proof import Basis, Check, Judgement, Label, Step, Verdict
+from entails.proof import Basis, Check, Hit, Judgement, Label, Search, Step, Verdict
 from entails.proof.signature import VERSION as __version__
 
 __all__ = [
     "Basis",
     "Check",
     "EntailsError",
+    "Hit",
     "InputError",
     "Judgement",
     "Label",
     "Relation",
     "ResourceError",
+    "Search",
     "Step",
     "Verdict",
     "__version__",
     "analyse",
     "check",
     "check_component",
+    "index",
     "judge",
     "judge_all",
     "load",
+    "open_index",
+    "search",
 ]

@@ -12,6 +12,9 @@ from entails.proof.signature import read_date
 
 if TYPE_CHECKING:
     from entails.components import Component, Example
+    from entails.documents.corpus.gathering import Corpus
+    from entails.documents.corpus.indexing import Indexing
+    from entails.documents.corpus.searching import IndexSearch, Searcher
     from entails.documents.library import Library
     from entails.documents.sources import Source
     from entails.engines import Engine
@@ -82,6 +85,36 @@ def analyse(source: "Source", *, engine: "Engine | None" = None) -> "Library":
     from entails.documents.checker import Checker
 
     return Checker(engine or _default_engine()).analyse(source)
+
+
+def index(corpus: "Corpus", index: str | Path) -> "Indexing":
+    """Make a one-file index, or add to it. What cannot be read is in the result's `errors`.
+
+    The corpus is the path of a file or folder, a `Document`, or many of these.
+    """
+    from entails.documents.corpus.gathering import gather
+    from entails.documents.corpus.indexing import add_documents
+
+    return add_documents(Path(index), gather(corpus, Path(index)))
+
+
+def search(
+    index: str | Path, hypothesis: str, *, engine: "Engine | None" = None, budget: int | None = None
+) -> "IndexSearch":
+    """The sentences in an index that entail or contradict the hypothesis, best first.
+
+    `budget` is about how many words of the corpus are read. More finds more, and takes longer.
+    """
+    return open_index(index, engine=engine, budget=budget).search(hypothesis)
+
+
+def open_index(
+    index: str | Path, *, engine: "Engine | None" = None, budget: int | None = None
+) -> "Searcher":
+    """For many searches: `open_index(path).search(hypothesis)` keeps long documents analysed."""
+    from entails.documents.corpus.searching import Searcher
+
+    return Searcher(index, engine or _default_engine(), budget)
 
 
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:
