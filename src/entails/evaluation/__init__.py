@@ -1,7 +1,17 @@
-"""Scoring predictions against gold labels."""
+"""Scoring predictions and searches against gold labels."""
 
 from entails.evaluation.results import Evaluation, GroupScore, LabelScore
 from entails.evaluation.scoring import evaluate
-from entails.evaluation.view import render_evaluation
+from entails.evaluation.searches import SearchEvaluation, evaluate_searches
+from entails.evaluation.view import render_evaluation, render_search_evaluation
 
-__all__ = ["Evaluation", "GroupScore", "LabelScore", "evaluate", "render_evaluation"]
+__all__ = [
+    "Evaluation",
+    "GroupScore",
+    "LabelScore",
+    "SearchEvaluation",
+    "evaluate",
+    "evaluate_searches",
+    "render_evaluation",
+    "render_search_evaluation",
+]

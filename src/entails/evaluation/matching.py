@@ -31,7 +31,7 @@ def match_predictions(
             missing.append(pair.id)
         else:
             matches.append(Match(pair.label, pair.tag, prediction))
-    _refuse(missing, "These gold ids have no prediction")
+    refuse(missing, "These gold ids have no prediction")
     if not matches:
         cause = next((f" {row.error}" for row in gold if isinstance(row, BadRow)), "")
         raise InputError(f"No pair has a gold label, so there is nothing to score.{cause}")
@@ -56,13 +56,13 @@ def _in_gold_order(
     if gold_ids == predicted_ids:
         return predictions  # even ids that repeat, as in MNLI, leave no doubt here
 
-    _refuse(_repeated(gold_ids), "These gold ids occur more than once")
-    _refuse(_repeated(predicted_ids), "These ids have more than one prediction")
+    refuse(_repeated(gold_ids), "These gold ids occur more than once")
+    refuse(_repeated(predicted_ids), "These ids have more than one prediction")
     known = set(gold_ids)
     strangers = [
         row.id for row in predictions if row.id not in known and isinstance(row, Prediction)
     ]
-    _refuse(strangers, "These predicted ids are not in the gold")
+    refuse(strangers, "These predicted ids are not in the gold")
     by_id = {row.id: row for row in predictions}
     return [by_id.get(row_id) for row_id in gold_ids]
 
@@ -71,7 +71,7 @@ def _repeated(ids: list[str]) -> list[str]:
     return [row_id for row_id, count in Counter(ids).items() if count > 1]
 
 
-def _refuse(ids: list[str], complaint: str) -> None:
+def refuse(ids: list[str], complaint: str) -> None:
     if ids:
         raise InputError(f"{complaint}: {name_some(ids)}.")
 

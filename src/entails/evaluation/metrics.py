@@ -67,7 +67,18 @@ def bootstrap(score: Callable[[Floats], Floats], confusion: Floats) -> Interval:
     """
     n = int(confusion.sum())
     samples = np.random.default_rng(SEED).multinomial(n, confusion.ravel() / n, RESAMPLES)
-    scores = score(samples.reshape(RESAMPLES, *confusion.shape).astype(np.float64))
+    return _interval(score(samples.reshape(RESAMPLES, *confusion.shape).astype(np.float64)))
+
+
+def bootstrap_sum(score: Callable[[Floats], Floats], confusions: Floats) -> Interval:
+    """The same for a sum of matrices that are drawn whole, such as one for each search."""
+    kinds, counts = np.unique(confusions, axis=0, return_counts=True)
+    n = len(confusions)
+    samples = np.random.default_rng(SEED).multinomial(n, counts / n, RESAMPLES)
+    return _interval(score(np.tensordot(samples.astype(np.float64), kinds, 1)))
+
+
+def _interval(scores: Floats) -> Interval:
     low, high = np.percentile(scores, [2.5, 97.5])
     return float(low), float(high)
 

@@ -77,7 +77,7 @@ def evaluate(
         unlabelled=tuple(row.id for row in gold if isinstance(row, Pair) and row.label is None),
         unreadable=tuple(dict.fromkeys(unreadable)),
         signature=(
-            f"{signature}|gold:{_fingerprint(gold)}|n:{len(matches)}|scoring:{ways}"
+            f"{signature}|gold:{fingerprint(_labelled(gold))}|n:{len(matches)}|scoring:{ways}"
             f"|bootstrap:{metrics.RESAMPLES}|seed:{metrics.SEED}"
         ).removeprefix("|"),
     )
@@ -154,9 +154,12 @@ def _probability(probabilities: Mapping[str, float] | None, label: Label) -> flo
     return probabilities.get(label)
 
 
-def _fingerprint(gold: Sequence[Pair | BadRow]) -> str:
+def _labelled(gold: Sequence[Pair | BadRow]) -> list[tuple[str, str, Label]]:
     """The same for the same labelled pairs, in any order and from any file format."""
-    pairs = sorted(
+    return sorted(
         (row.text, row.hypothesis, row.label) for row in gold if isinstance(row, Pair) and row.label
     )
-    return hashlib.sha256(json.dumps(pairs).encode()).hexdigest()[:8]
+
+
+def fingerprint(rows: Sequence[object]) -> str:
+    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:8]

@@ -8,13 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from entails.evaluation.matching import name_some
-from entails.evaluation.results import Evaluation, GroupScore, Interval
+from entails.evaluation.results import Evaluation, GroupScore, Interval, LabelScore
+from entails.evaluation.searches import Average, SearchEvaluation
 
 
 def render_evaluation(evaluation: Evaluation) -> RenderableType:
     sections: list[RenderableType] = [
         _scores(evaluation),
-        _labels(evaluation),
+        _labels(evaluation.labels, "Pairs"),
         _confusion(evaluation),
     ]
     for heading, groups in (("Tag", evaluation.tags), ("Basis", evaluation.bases)):
@@ -24,6 +25,24 @@ def render_evaluation(evaluation: Evaluation) -> RenderableType:
         Text(f"Accuracy {evaluation.accuracy:.1%} on {_pairs(evaluation.n)}", "bold"),
         *_notes(evaluation),
         *(Group("", section) for section in sections),
+        Text("\n" + _printable(evaluation.signature), "dim"),
+    )
+
+
+def render_search_evaluation(evaluation: SearchEvaluation) -> RenderableType:
+    averages = _table("Average", "Precision", "Recall", "F1")
+    averages.add_row("micro", *_shares(evaluation.micro))
+    averages.add_row("macro", *_shares(evaluation.macro))
+    interval = _interval(evaluation.intervals["micro_f1"], ".1%")
+    searches = f"{evaluation.n:,} {'search' if evaluation.n == 1 else 'searches'}"
+    unread = f"Not scored: rows that could not be read ({name_some(evaluation.unreadable)})"
+    return Group(
+        Text(f"Document-and-label F1 {evaluation.micro.f1:.1%} on {searches}", "bold"),
+        Text(f"95% interval: {interval}"),
+        Text(f"Exactly right: {evaluation.accuracy:.1%}"),
+        Text(f"Right about novelty: {evaluation.novelty_accuracy:.1%}"),
+        *([Text(unread, "yellow")] if evaluation.unreadable else []),
+        Group("", averages, "", _labels(evaluation.labels, "Gold documents")),
         Text("\n" + _printable(evaluation.signature), "dim"),
     )
 
@@ -64,12 +83,15 @@ def _scores(evaluation: Evaluation) -> Table:
     return table
 
 
-def _labels(evaluation: Evaluation) -> Table:
-    table = _table("Label", "Precision", "Recall", "F1", "Pairs")
-    for label, score in evaluation.labels.items():
-        shares = (f"{share:.1%}" for share in (score.precision, score.recall, score.f1))
-        table.add_row(label, *shares, f"{score.support:,}")
+def _labels(labels: dict[str, LabelScore], counted: str) -> Table:
+    table = _table("Label", "Precision", "Recall", "F1", counted)
+    for label, score in labels.items():
+        table.add_row(label, *_shares(score), f"{score.support:,}")
     return table
+
+
+def _shares(score: LabelScore | Average) -> list[str]:
+    return [f"{share:.1%}" for share in (score.precision, score.recall, score.f1)]
 
 
 def _confusion(evaluation: Evaluation) -> Table:
