@@ -4,11 +4,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-import typer
-from typer.testing import CliRunner
 
-from entails.cli.check import check as command
-from entails.cli.many_sources import ManySources
 from entails.documents.library import Library
 
 SOURCE = "Ada sold a rye loaf."
@@ -62,12 +58,9 @@ def test_no_claims_passes_only_when_allowed(check):
     ],
 )
 def test_sources_keep_their_order(check, sources):
-    app = typer.Typer()
-    app.command(cls=ManySources)(command)
-    for number, status in ((2, 0), (3, 1)):
-        arguments = [*sources.split(), "--claim", f"Ada sold a loaf [{number}]."]
-        assert CliRunner().invoke(app, arguments).exit_code == status
-    assert CliRunner().invoke(app, [*arguments, "ada.txt"]).exit_code == 2
+    check(*sources.split(), "--claim", "Ada sold a loaf [2].")
+    check(*sources.split(), "--claim", "Ada sold a loaf [3].", status=1)
+    check(*sources.split(), "--claim", TRUE, "ada.txt", status=2)
 
 
 @pytest.mark.parametrize(

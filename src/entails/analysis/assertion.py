@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from entails.analysis.discourse import Sentence
+from entails.analysis.discourse import Sentence, stem
 from entails.analysis.tree import SUBJECTS, Node
 from entails.analysis.verbs import form_of
 from entails.knowledge import lexicon
@@ -45,8 +45,9 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
         return "a mark before it may quote it, or strike it out"
     if re.search(r"[*†‡]$", sentence.text) and sentence.text.count("*") % 2:
         return "it has a footnote"
-    if sentence.governors:
-        return f"it stands under “{sentence.governors[0].text}”"
+    for above in sentence.governors:
+        if not _is_plain_title(above, sentence):
+            return f"it stands under “{above.text}”"
     if sentence.block.kind == "heading" or sentence.text.endswith(":"):
         return "it only introduces what follows"
     for other in sentence.discourse.sentences:
@@ -54,6 +55,17 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
         if other.text != sentence.text and overrides(other, sentence):
             return f"it may be limited or taken back by “{other.text}”"
     return None
+
+
+def _is_plain_title(title: Sentence, sentence: Sentence) -> bool:
+    """Whether it only names a topic: a stock title, or words that the sentence has itself."""
+    if title.text.endswith((":", "?")) or title.start != title.block.start:
+        return False
+    if not (title.block.kind == "heading" or title.block.label) or len(title.words) > 6:
+        return False
+    known = (word for word in title.words if word not in WORDS["plain_headings"])
+    is_loaded = WORDS["disowning"] | WORDS["disowning_headings"] | WORDS["retractions"]
+    return all(stem(word) in sentence.stems and word not in is_loaded for word in known)
 
 
 def disowner(sentence: Sentence) -> Sentence | None:
@@ -73,6 +85,20 @@ def disowner(sentence: Sentence) -> Sentence | None:
         if points_back and WORDS["disowning"] & set(other.words):
             return other
     return None
+
+
+def is_suspect(sentence: Sentence) -> bool:
+    """Whether there is a sign against the sentence, and not just a heading or a chance word."""
+    if is_question(sentence) or sentence.starts_in_quotation:
+        return True
+    before = [each for each in sentence.neighbours if each.index < sentence.index]
+    if any(_opens_a_story(each) for each in before[-_NEAR:] if each.block is sentence.block):
+        return True
+    following = sentence.discourse.sentences[sentence.index + 1 : sentence.index + 2]
+    return any(
+        _points_back(each) or (len(each.stems) <= 4 and WORDS["retractions"] & set(each.words))
+        for each in following
+    )
 
 
 def may_override(other: Sentence, sentence: Sentence) -> bool:

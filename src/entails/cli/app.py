@@ -7,11 +7,14 @@ from typing import Annotated
 
 import typer
 
+from entails.cli.check import check
 from entails.cli.components import components
 from entails.cli.evaluate import evaluate
 from entails.cli.exits import exit_statuses
 from entails.cli.fetch import fetch
 from entails.cli.judge import judge
+from entails.cli.many_sources import ManySources
+from entails.cli.search import index, search
 from entails.cli.verify import verify
 
 app = typer.Typer(
@@ -19,8 +22,8 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (judge, verify, evaluate, components, fetch):
-    app.command()(exit_statuses()(command))
+for command in (judge, check, index, search, verify, evaluate, components, fetch):
+    app.command(cls=ManySources if command is check else None)(exit_statuses()(command))
 
 
 def _show_version(wanted: bool) -> None:

@@ -4,9 +4,7 @@ import json
 import sys
 from collections.abc import Iterable
 from dataclasses import asdict
-from statistics import fmean
 
-from entails.documents.checker import THRESHOLD
 from entails.documents.threshold import fit_threshold
 from entails.errors import InputError
 from entails.formats import BadRow
@@ -30,13 +28,7 @@ def fit(
             scored.append((1.0 if always_passes else result.score, bool(row.supported)))
     if errors and not scored:
         raise InputError(f"No row can be used to fit a threshold. The first: {errors[0]}")
-    fitted = asdict(fit_threshold(scored))
-    at_default = fmean(
-        fmean((score >= THRESHOLD) is side for score, truth in scored if truth is side)
-        for side in (True, False)
-    )
-    default = {"default_threshold": THRESHOLD, "default_balanced_accuracy": at_default}
-    return {"n": len(scored), **fitted, **default, "errors": len(errors)}
+    return {"n": len(scored), **asdict(fit_threshold(scored)), "errors": len(errors)}
 
 
 def describe(fitted: dict[str, float], as_json: bool) -> str:

@@ -155,7 +155,7 @@ def _resolved(sentence: Sentence, text: str) -> str:
         return text
     # After a name or a subject of its own, the pronoun may well stand for that.
     is_first = not any(n.is_name or n.dep in SUBJECTS for n in nodes[: nodes.index(pronoun)])
-    written = re.search(rf"\b{re.escape(pronoun.word)}\b(?!['’])", text)
+    written = re.search(rf"\b{re.escape(pronoun.word)}\b(?!['’])", text, re.IGNORECASE)
     if not (written and (is_first or found.sure)):
         return text
     name = english.phrase(found.mention.phrase)

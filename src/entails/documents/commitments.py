@@ -52,7 +52,7 @@ def commitments(sentence: str, root: Node | None) -> list[Commitment]:
     link, clause = second
     opening = next(node for node in clause.nodes if node is not link)
     head = sentence[: start(link)].rstrip(" ,;")
-    if min(len(head.split()), len(clause.nodes)) < _MIN_WORDS:
+    if min(len(head.split()), len(clause.forms)) < _MIN_WORDS:
         return whole
     core = subject.without(*subject.all("appos", "relcl", "acl"))
     borrowed = "" if clause.subject else words(core)

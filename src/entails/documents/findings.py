@@ -13,6 +13,15 @@ _WEIGHED = "The model's scores were weighed together with how much of the claim 
 
 
 def conclude(inquiry: Inquiry, engine: Engine, threshold: float, needs_proof: bool) -> CheckedClaim:
+    claim = _verdict(inquiry, engine, threshold, needs_proof)
+    # The score is the probability of entailment; what that gains or loses is the unknown's.
+    against = min(claim.probabilities["contradiction"], 1 - claim.score)
+    unknown = max(1 - claim.score - against, 0.0)
+    probabilities = {"entailment": claim.score, "contradiction": against, "unknown": unknown}
+    return replace(claim, probabilities=probabilities)
+
+
+def _verdict(inquiry: Inquiry, engine: Engine, threshold: float, needs_proof: bool) -> CheckedClaim:
     score = inquiry.score
     if inquiry.against and score < threshold:
         return _claim(inquiry, inquiry.against[0], engine, 0.0)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from entails.analysis.assertion import disowner
+from entails.analysis.discourse import WORD
 from entails.analysis.tree import Node
 from entails.documents.answers import Statement
 from entails.documents.excerpts import Excerpt
@@ -17,6 +18,7 @@ from entails.documents.terms import terms
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Basis, Label
 
+_MAX_DISOWNING_WORDS = 8
 _FIRM = 0.9  # the probability at which a rival line counts as a contradiction
 
 
@@ -80,9 +82,12 @@ class Inquiry:
     def objection(self) -> str | None:
         """A reason why the words of the evidence, however well they match, support nothing."""
         other = disowner(self.reading.excerpt.focus.sentence) if self.reading else None
-        if other and not WORDS["disowning"] & set(self.statement.text.lower().split()):
-            return f"The source does not stand behind this passage: “{other.text}”"
-        return None
+        if not other or len(other.words) > _MAX_DISOWNING_WORDS:
+            return None  # a longer remark is for the model, which reads it with the passage
+        cues = set(other.words) & (WORDS["disowning"] | WORDS["disowning_headings"])
+        if cues == {"not"} or cues & set(WORD.findall(self.statement.text.lower())):
+            return None  # "Tenants must not:", or a claim that calls it a myth too
+        return f"The source does not stand behind this passage: “{other.text}”"
 
     @property
     def score(self) -> float:

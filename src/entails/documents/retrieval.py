@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from entails.analysis.assertion import may_override
@@ -13,9 +13,11 @@ from entails.knowledge.wordlists import WORDS
 
 BUDGET = 160  # words
 _CANDIDATES = 40
+_RARITY = 0.5
+_DILUTION = 150
 _RELATIVE = 0.6  # of a word's weight, for a synonym of it
 _INHERITED = 0.6  # and for the word in a heading, a lead-in or the antecedent of a pronoun
-_REPEATED = 0.3  # and for a word that an earlier choice has already covered
+_REPEATED = 0.5  # and for a word that an earlier choice has already covered
 _ENOUGH = 0.15  # of the best line's score, for another line to be worth reading
 _NEAR = 3  # lines
 _CONTEXT = "anaphors"
@@ -26,8 +28,8 @@ _MAX_LINKED = 2
 class Retrieval:
     """The lines that bear on one claim.
 
-    A word weighs less the more lines have it. The size of the sources plays no part, so that
-    unrelated text changes nothing.
+    A word weighs less the more lines have it. Only lines that share two words with the claim are
+    counted, and the size of the sources plays no part, so that unrelated text changes nothing.
     """
 
     def __init__(
@@ -38,9 +40,12 @@ class Retrieval:
         allows: Callable[[Line], bool] = lambda line: True,
     ) -> None:
         self.sources, self.references, self.terms, self._allows = sources, references, terms, allows
-        self.weights = {
-            term.key: 1 / (1 + math.log(len(sources.with_key(term.key)) or 1)) for term in terms
+        shared = Counter(line for term in terms for line in sources.with_key(term.key))
+        # In how many lines on the claim's topic each word stands.
+        self.spread = {
+            term.key: sum(shared[line] > 1 for line in sources.with_key(term.key)) for term in terms
         }
+        self.weights = {key: (count or 1) ** -_RARITY for key, count in self.spread.items()}
         self._definitions = [
             each
             for each in references.definitions
@@ -76,7 +81,7 @@ class Retrieval:
             self.weights[key] * share * (_REPEATED if key in covered else 1)
             for key, share in self._matches[line].items()
         )
-        return worth / (1 + line.size / 150)  # a long line has more words by chance
+        return worth / (1 + line.size / _DILUTION)  # a long line has more words by chance
 
     def share(self, line: Line) -> float:
         """How much of the claim a line has, from 0 to 1."""

@@ -15,6 +15,7 @@ from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 MAX_RIVALS = 3
+_MAX_EXCEPTION_WORDS = 40
 _ALIKE = 0.75  # of the claim's other words
 _DENYING = WORDS["negatives"] | {"prohibited", "forbidden", "banned", "denied", "denies"}
 _OVERRIDING = WORDS["exceptions"] - {"unless", "foregoing"}
@@ -35,6 +36,7 @@ def rivals(found: Retrieval, claim: str, root: Node | None) -> list[Line]:
         line
         for line in found.ranked
         if line.sentence is not best.sentence
+        and line.sentence.block.kind != "heading"
         and line not in found.context(best)
         and (_differs_once(found, line, best, root, is_denial) or _limits(found, line, best))
     ]
@@ -56,12 +58,11 @@ def _is_exception(line: Line) -> bool:
 def _limits(found: Retrieval, line: Line, best: Line) -> bool:
     """ "Tenants may keep pets. ... Dogs are not allowed.", for a claim about dogs."""
     own = line.keys & found.weights.keys()
-    is_worded_so = not _OVERRIDING.isdisjoint(_words(line.text))
-    if is_worded_so and found.share(line) >= 0.4:
-        return True
+    if line.size > _MAX_EXCEPTION_WORDS or not (own - best.keys or found.share(line) >= 0.5):
+        return False
     is_rule = not _GENERAL.isdisjoint(_words(best.text))
-    is_on_topic = bool(own - best.keys) or found.share(line) >= 0.5
-    return is_rule and is_on_topic and _denies(line.text) != _denies(best.text) and line.size < 40
+    is_worded_so = not _OVERRIDING.isdisjoint(_words(line.text))
+    return is_worded_so or (is_rule and _denies(line.text) and not _denies(best.text))
 
 
 def _differs_once(

@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import count, pairwise
 
+from entails.documents.checker import THRESHOLD
 from entails.errors import InputError
 
 
@@ -14,6 +15,8 @@ class Fit:
     balanced_accuracy: float  # on the rows that it was fitted on, so somewhat too hopeful
     supported: int
     unsupported: int
+    default_threshold: float
+    default_balanced_accuracy: float
 
 
 def fit_threshold(scored: Iterable[tuple[float, bool]]) -> Fit:
@@ -23,19 +26,13 @@ def fit_threshold(scored: Iterable[tuple[float, bool]]) -> Fit:
     if not (good and bad):
         raise InputError("Fitting a threshold needs both supported and unsupported answers.")
 
-    def balanced_accuracy(threshold: float) -> float:
+    def accuracy(threshold: float) -> float:
         passed = 1 - bisect_left(good, threshold) / len(good)
         return (passed + bisect_left(bad, threshold) / len(bad)) / 2
 
-    scores = sorted({0.0, *good, *bad, 1.0})
-    # Between two scores, and of equally good thresholds the strictest.
-    best = max(
-        ((low + high) / 2 for low, high in pairwise(scores)),
-        key=lambda each: (balanced_accuracy(each), each),
-    )
-    short = next(
-        each
-        for digits in range(2, 18)
-        if (each := round(best, digits)) and balanced_accuracy(each) == balanced_accuracy(best)
-    )
-    return Fit(short, balanced_accuracy(short), len(good), len(bad))
+    # Halfway between two scores; of equally good thresholds the strictest, in the fewest digits.
+    between = ((low + high) / 2 for low, high in pairwise(sorted({0.0, *good, *bad, 1.0})))
+    best = max(between, key=lambda each: (accuracy(each), each))
+    rounded = (round(best, digits) for digits in count(2))
+    short = next(each for each in rounded if each and accuracy(each) == accuracy(best))
+    return Fit(short, accuracy(short), len(good), len(bad), THRESHOLD, accuracy(THRESHOLD))

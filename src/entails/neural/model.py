@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from entails.errors import InputError
 from entails.resources import DEFAULT_MODEL, cached, find_checkpoint
 
 if TYPE_CHECKING:
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 # Raise this whenever `convert` writes something different, so that cached graphs are rebuilt.
 GRAPH_FORMAT = 2
+DEVICES = ("cpu", "cuda")
 
 
 class Scores(NamedTuple):
@@ -32,7 +34,15 @@ class NliModel:
     the number of CPUs that the process may use.
     """
 
-    def __init__(self, name_or_folder: str | Path = DEFAULT_MODEL, threads: int | None = None):
+    def __init__(
+        self,
+        name_or_folder: str | Path = DEFAULT_MODEL,
+        threads: int | None = None,
+        device: str = "cpu",
+    ) -> None:
+        if device not in DEVICES:
+            raise InputError(f"There is no device {device!r}. Choose from: {', '.join(DEVICES)}.")
+        self._device = device
         self._checkpoint = find_checkpoint(name_or_folder)
         self._threads = threads
         self._loading = threading.Lock()

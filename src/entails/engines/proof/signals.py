@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from entails.analysis.alignment import governor, open_words, role
+from entails.analysis.assertion import is_suspect
 from entails.analysis.nouns import determiner
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node
@@ -80,7 +81,7 @@ def _of_derivation(case: Case) -> Iterator[Signal]:
         yield "assumed_word_sense", any(edit.phenomenon in _LEXICAL for edit in assumed)
         yield "assumed_tense", any(edit.phenomenon is Phenomenon.TENSE for edit in assumed)
         yield "assumed_report", any(edit.rule == "trust-report" for edit in assumed)
-        yield "assumed_premise", bool(derivation.assumption)
+        yield "assumed_premise", bool(derivation.assumption) and is_suspect(derivation.origin)
         yield (
             "by_opposite",
             any(
