@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from entails.errors import InputError
 from entails.proof import Check, Judgement
-from entails.proof.signature import read_date
+from entails.recipe import Recipe
 
 if TYPE_CHECKING:
     from entails.components import Component, Example
@@ -18,8 +17,6 @@ if TYPE_CHECKING:
     from entails.documents.library import Library
     from entails.documents.sources import Source
     from entails.engines import Engine
-
-ENGINES = ("proof", "rules", "model")
 
 
 def load(
@@ -31,25 +28,28 @@ def load(
     only: str | Iterable[str] = (),
     without: str | Iterable[str] = (),
     today: str | date | None = None,
+    device: str = "cpu",
+    jobs: int = 1,
 ) -> "Engine":
-    """An engine that is safe to share between threads. Keywords mirror the command's options."""
-    from entails.analysis.parser import Parser
-    from entails.components import Toolkit
-    from entails.engines import ModelEngine, ProofEngine
-    from entails.neural import DEFAULT_MODEL, NliModel
+    """An engine that is safe to share between threads. Keywords mirror the command's options.
 
-    if engine not in ENGINES:
-        raise InputError(f"There is no engine {engine!r}. Choose from: {', '.join(ENGINES)}.")
-    toolkit = Toolkit(
-        [rules] if isinstance(rules, str | Path) else rules,
-        [only] if isinstance(only, str) else only,
-        [without] if isinstance(without, str) else without,
-        today=read_date(str(today)) if today else None,
+    With more than one job, `judge_all` spreads its pairs over that many worker processes.
+    """
+    recipe = Recipe(
+        engine,
+        model,
+        parser,
+        (rules,) if isinstance(rules, str | Path) else tuple(rules),
+        (only,) if isinstance(only, str) else tuple(only),
+        (without,) if isinstance(without, str) else tuple(without),
+        today,
+        device,
     )
-    if engine == "rules":
-        return ProofEngine(Parser(parser), toolkit, model=None)
-    nli = NliModel(model or DEFAULT_MODEL)
-    return ModelEngine(nli) if engine == "model" else ProofEngine(Parser(parser), toolkit, nli)
+    if jobs == 1:
+        return recipe.load()
+    from entails.parallel.engine import ParallelEngine
+
+    return ParallelEngine(recipe.load(), partial(recipe.load, jobs), jobs)
 
 
 def judge(text: str, hypothesis: str) -> Judgement:
@@ -77,14 +77,14 @@ def check(
     """
     from entails.documents.checker import Checker
 
-    return Checker(engine or _default_engine(), threshold, require).check(source, answer, question)
+    return Checker(_local(engine), threshold, require).check(source, answer, question)
 
 
 def analyse(source: "Source", *, engine: "Engine | None" = None) -> "Library":
     """Read and index sources once, to check many answers against them."""
     from entails.documents.checker import Checker
 
-    return Checker(engine or _default_engine()).analyse(source)
+    return Checker(_local(engine)).analyse(source)
 
 
 def index(corpus: "Corpus", index: str | Path) -> "Indexing":
@@ -114,7 +114,7 @@ def open_index(
     """For many searches: `open_index(path).search(hypothesis)` keeps long documents analysed."""
     from entails.documents.corpus.searching import Searcher
 
-    return Searcher(index, engine or _default_engine(), budget)
+    return Searcher(index, _local(engine), budget)
 
 
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:
@@ -126,6 +126,13 @@ def check_component(component: "Component", examples: Iterable["Example"] = ()) 
     from entails import conformance
 
     conformance.check_component(component, examples)
+
+
+def _local(engine: "Engine | None") -> "Engine":
+    """Checks and searches need the engine's own parser and rules, in this process."""
+    from entails.parallel.engine import ParallelEngine
+
+    return engine.local if isinstance(engine, ParallelEngine) else engine or _default_engine()
 
 
 @cache
