@@ -48,7 +48,7 @@ def test_an_unusable_cache_is_a_resource_failure(tmp_path):
 
 def test_an_internal_failure_has_no_traceback(entails, monkeypatch):
     monkeypatch.delenv("ENTAILS_DEBUG", raising=False)
-    monkeypatch.setattr("entails.cli.options.load_engine", lambda *_: 1 / 0)
+    monkeypatch.setattr("entails.recipe.Recipe.load", lambda *_: 1 / 0)
     (message,) = entails("fetch", status=3).stderr.splitlines()
     assert "Internal failure: ZeroDivisionError" in message
 
@@ -63,17 +63,19 @@ def test_standard_input_and_an_ascii_terminal():
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes")
 @pytest.mark.parametrize("form", ["--json", "--pretty"])
-def test_a_closed_pipe_ends_quietly(form):
+def test_a_closed_pipe_ends_with_one_line(form):
     with subprocess.Popen([*FROM_A_PIPE, form], stdin=PIPE, stdout=PIPE, stderr=PIPE) as process:
         process.stdout.close()
         process.stdin.write(ROW)
         process.stdin.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 141)
+        (message,) = process.stderr.read().splitlines()
+        assert b"closed the pipe" in message
+        assert process.wait() == 141
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_stopped_run_leaves_no_file(tmp_path, stop):
+def test_a_run_stopped_before_any_row_leaves_no_file(tmp_path, stop):
     with subprocess.Popen(
         [*FROM_A_PIPE, "-o", tmp_path / "out.jsonl"],
         stdin=PIPE,
@@ -84,7 +86,6 @@ def test_a_stopped_run_leaves_no_file(tmp_path, stop):
         # More than a pipe holds: the write returns only when the command is reading its input.
         process.stdin.write(b" " * 2**18)
         process.stdin.flush()
-        assert any(tmp_path.iterdir())
         process.send_signal(stop)
         assert b"Traceback" not in process.communicate()[1]
         assert process.returncode == 128 + stop

@@ -13,7 +13,7 @@ TRUE, FALSE = "Ada sold a loaf.", "Ada sold a cake."
 
 @pytest.fixture
 def check(entails, rules_engine, monkeypatch):
-    monkeypatch.setattr("entails.cli.options.load_engine", lambda *_: rules_engine)
+    monkeypatch.setattr("entails.recipe.Recipe.load", lambda *_: rules_engine)
     Path("ada.txt").write_text(SOURCE)
     Path("bo.txt").write_text("Bo bought a red boat.")
     return lambda *arguments, status=0: entails("check", *arguments, status=status)

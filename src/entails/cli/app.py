@@ -10,7 +10,7 @@ import typer
 from entails.cli.check import check
 from entails.cli.components import components
 from entails.cli.evaluate import evaluate
-from entails.cli.exits import exit_statuses
+from entails.cli.exits import Status, Terminated, exit_statuses
 from entails.cli.fetch import fetch
 from entails.cli.judge import judge
 from entails.cli.many_sources import ManySources
@@ -44,10 +44,13 @@ def _entails(
     """Does this text support that claim? Get a verdict, with a proof that can be checked."""
 
 
+def _terminate(*_: object) -> None:
+    raise Terminated(Status.TERMINATED)
+
+
 def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Proofs are written with ⊏ and ≡, which most other encodings lack.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Unwind when told to stop, so that an unfinished output file is removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, _terminate)
     app(prog_name="entails")

@@ -1,6 +1,5 @@
 """`entails check`."""
 
-from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -49,7 +48,8 @@ def check(
             "--output",
             "-o",
             metavar="FILE",
-            help="Write to a file: .html, .csv and .xml (JUnit) by suffix, otherwise JSON Lines.",
+            help="Write to a file: .html, .csv, .xlsx and .xml (JUnit) by suffix, "
+            "otherwise JSON Lines.",
             show_default=False,
         ),
     ] = STANDARD_STREAM,
@@ -103,6 +103,8 @@ def check(
             rich_help_panel=_VERDICT,
         ),
     ] = None,
+    jobs: options.Jobs = 1,
+    resume: options.Resume = False,
     engine: options.EngineName = "proof",
     model: options.Model = None,
     parser: options.Parser = None,
@@ -110,17 +112,19 @@ def check(
     only: options.Only = None,
     without: options.Without = None,
     today: options.Today = None,
+    device: options.Device = options.DeviceName.CPU,
 ) -> None:
     """Check an answer against its sources, claim by claim. Exit 1 unless it is supported."""
+    from entails.cli.batch import Batch
     from entails.cli.check_run import CheckRun
 
+    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
     CheckRun(
         sources=sources or (),
         answer=answer,
         claim=claim,
         question=question,
-        file=file,
-        output=output,
+        batch=Batch(recipe, file, output, jobs, resume),
         junit=junit,
         as_json=as_json,
         pretty=pretty,
@@ -130,8 +134,4 @@ def check(
         gate=gate,
         fit_threshold=fit_threshold,
         labels=labels,
-        rules=rules or (),
-        load_engine=partial(
-            options.load_engine, engine, model, parser, rules, only, without, today
-        ),
     ).run()

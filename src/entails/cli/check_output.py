@@ -1,18 +1,19 @@
 """Write checks, and keep count of what the exit status and the JUnit files must say."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
-from typing import TextIO
 from xml.etree.ElementTree import Element
 
 from entails import render
-from entails.cli.writing import FORMS_BY_SUFFIX, for_display, write
+from entails.cli.writing import FORMS_BY_SUFFIX, write
 from entails.errors import EntailsError
 from entails.formats import BadRow, atomic_output
 from entails.formats.junit import junit_suite, write_junit
-from entails.formats.output import write_claims
+from entails.formats.output import is_replaceable
+from entails.formats.result_tables import CLAIMS
 from entails.proof import Check, Verdict
 
 FORMS = FORMS_BY_SUFFIX | {".xml": "junit"}
@@ -45,7 +46,7 @@ class Outcomes:
 
     @contextmanager
     def recorded(self) -> Iterator[None]:
-        """The JUnit files hold an error until the block ends well, even if it is killed.
+        """The JUnit files hold an error until `write_junit` is called, even if the run is killed.
 
         Otherwise CI could take the file of an earlier run for a pass.
         """
@@ -55,21 +56,21 @@ class Outcomes:
         except EntailsError as error:
             self._record_failure(str(error))
             raise
+
+    def write_junit(self) -> None:
         _write_files(self._suites, self._junit_files)
 
     def _record_failure(self, message: str) -> None:
         # A pipe or a device cannot be written over, and holds nothing old.
-        files = [file for file in self._junit_files if file.is_file() or not file.exists()]
+        files = [file for file in self._junit_files if is_replaceable(file)]
         _write_files([junit_suite(BadRow("", message), self._name)], files)
 
 
-def write_checks(results: Iterable[Check | BadRow], stream: TextIO, form: str, title: str) -> None:
-    if form == "html":
-        stream.write(render.html_report((for_display(result) for result in results), title))
-    elif form == "csv":
-        write_claims((result.to_dict() for result in results), stream)
+def write_checks(results: Iterable[Check | BadRow], output: Path, form: str, title: str) -> None:
+    if form == "junit":  # `Outcomes` writes it
+        deque(results, maxlen=0)
     else:
-        write(results, stream, form)
+        write(results, output, form, CLAIMS, partial(render.html_report, title=title))
 
 
 def _write_files(suites: Sequence[Element], files: Iterable[Path]) -> None:

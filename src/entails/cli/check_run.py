@@ -1,25 +1,22 @@
 """One run of `entails check`: what was asked for, and the steps from the files to the status."""
 
 import sys
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import tee
 from pathlib import Path
-from typing import TextIO
 
 from entails.cli import fitting
+from entails.cli.batch import Batch
 from entails.cli.check_output import FORMS, Outcomes, write_checks
-from entails.cli.checking import check_answer, check_rows
+from entails.cli.checking import Checking, check_answer
 from entails.cli.console import stderr
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
-from entails.cli.rows import noting_errors, opened, refuse_bad_rows, row_progress
-from entails.cli.writing import choose_form, open_output, refuse_overwriting
+from entails.cli.rows import noting_errors, refuse_bad_rows
+from entails.cli.writing import choose_form, refuse_overwriting
 from entails.documents.checker import Checker
-from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow, parse_label_mapping
 from entails.formats.check_rows import read_check_rows
@@ -33,8 +30,7 @@ class CheckRun:
     answer: Path | None
     claim: str | None
     question: str | None
-    file: Path | None
-    output: Path
+    batch: Batch
     junit: Path | None
     as_json: bool
     pretty: bool
@@ -44,8 +40,6 @@ class CheckRun:
     gate: bool
     fit_threshold: bool
     labels: str | None
-    rules: Sequence[Path]
-    load_engine: Callable[[], Engine]
 
     def run(self) -> None:
         junit_files = self._junit_files()
@@ -65,12 +59,20 @@ class CheckRun:
             sys.exit(Status.GATE_FAILED)
 
     @property
+    def file(self) -> Path | None:
+        return self.batch.file
+
+    @property
+    def output(self) -> Path:
+        return self.batch.output
+
+    @property
     def _name(self) -> str:
         return input_name(given) if (given := self.file or self.answer) else "the claim"
 
     @property
     def _inputs(self) -> list[Path | None]:
-        return [*self.sources, self.answer, self.file, *self.rules]
+        return [*self.sources, self.answer, self.file, *map(Path, self.batch.recipe.rules)]
 
     def _junit_files(self) -> list[Path]:
         if self.junit == STANDARD_STREAM:
@@ -83,7 +85,7 @@ class CheckRun:
         return files
 
     def _refuse_bad_usage(self) -> None:
-        refuse_overwriting(self.output, self._inputs)
+        self.batch.refuse_bad_usage(*self.sources, self.answer)
         if self.junit and self.junit.resolve() == self.output.resolve():
             raise InputError("--junit and --output name the same file. Choose two names.")
         if sum(each is not None for each in (self.answer, self.claim, self.file)) != 1:
@@ -113,40 +115,33 @@ class CheckRun:
             from_file=self.file is not None,
             forms=FORMS,
         )
-        if form == "junit":  # `outcomes` writes it
-            with self._results(None) as results:
-                deque(outcomes.noting(noting_errors(results, errors)), maxlen=0)
-            return
-        with open_output(self.output) as stream, self._results(stream) as results:
+        with self._results() as results:
             noted = outcomes.noting(noting_errors(results, errors))
-            write_checks(noted, stream, form, f"Check of {self._name}")
+            write_checks(noted, self.output, form, f"Check of {self._name}")
+            outcomes.write_junit()
 
     @contextmanager
-    def _results(self, stream: TextIO | None) -> Iterator[Iterable[Check | BadRow]]:
+    def _results(self) -> Iterator[Iterable[Check | BadRow]]:
         sources = self._read_sources()
         if self.file:
+            task = Checking(sources, self.threshold, self.require)
             read = partial(read_check_rows, self.file, need_source=not sources)
-            rows = opened(read(), self.file)
-            results = check_rows(self._checker(self.threshold), rows, sources)
-            with row_progress(results, "Checking", self.file, read, stream) as counted:
-                yield counted
+            with self.batch.results(task, read) as results:
+                yield task.with_sources(results)
         else:
             answer = read_document(self.answer) if self.answer else Document("", self.claim or "")
-            yield [check_answer(self._checker(self.threshold), sources, answer, self.question)]
+            checker = Checker(self.batch.engine, self.threshold, self.require)
+            yield [check_answer(checker, sources, answer, self.question)]
 
     def _fit(self, file: Path, errors: list[str]) -> None:
         sources = self._read_sources()
         labels: Mapping[str, str] = parse_label_mapping(self.labels) if self.labels else {}
-        read = partial(read_check_rows, file, need_source=not sources, labels=labels)
-        rows, ahead = tee(opened(read(), file))
-        results = check_rows(self._checker(fitting.LOWEST_THRESHOLD), ahead, sources)
-        with row_progress(results, "Checking", file, read) as counted:
-            checked = zip(rows, noting_errors(counted, errors), strict=True)
+        rows = list(read_check_rows(file, need_source=not sources, labels=labels))
+        task = Checking(sources, fitting.LOWEST_THRESHOLD, self.require)
+        with replace(self.batch, prints_results=False).results(task, rows.__iter__) as results:
+            checked = zip(rows, noting_errors(results, errors), strict=True)
             fitted = fitting.fit(checked, self.allow_no_claims)
         print(fitting.describe(fitted, self.as_json))
 
     def _read_sources(self) -> list[Document]:
         return [read_document(source) for source in self.sources]
-
-    def _checker(self, threshold: float | None) -> Checker:
-        return Checker(self.load_engine(), threshold, self.require)

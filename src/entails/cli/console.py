@@ -10,7 +10,12 @@ from rich.text import Text
 T = TypeVar("T")
 
 
-class Output(Console):
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with 1, which here means that a gate failed
+
+
+class Output(_Console):
     """A console for results: standard output, or a file."""
 
     def __init__(self, file: TextIO | None = None) -> None:
@@ -18,12 +23,9 @@ class Output(Console):
         if not self.is_terminal:
             self.width = 100
 
-    def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # rich would exit with 1, which here means that a gate failed
-
 
 def stderr() -> Console:
-    return Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+    return _Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def complain(message: str) -> None:

@@ -2,23 +2,25 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.cli import options
-from entails.cli.console import Output, complain, progress
+from entails.cli.console import Output, complain
 from entails.cli.exits import Status
-from entails.cli.files import input_name
+from entails.cli.files import STANDARD_STREAM, input_name
 from entails.cli.search import Budget
 from entails.errors import InputError
 
 if TYPE_CHECKING:
-    from entails.engines import Engine
+    from entails.cli.batch import Batch
+    from entails.cli.tasks import Result, Row, Task
     from entails.evaluation import Evaluation, SearchEvaluation
+    from entails.formats import BadRow
+    from entails.formats.result_tables import Table
 
 
 def evaluate(
@@ -44,7 +46,20 @@ def evaluate(
             help="What the files' own labels mean, as in 0=entailment,1=neutral,2=contradiction.",
         ),
     ] = None,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Also save the engine's results: .csv, .xlsx and .html by suffix, "
+            "otherwise JSON Lines.",
+            show_default=False,
+        ),
+    ] = STANDARD_STREAM,
     as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    resume: options.Resume = False,
     engine: options.EngineName = "proof",
     model: options.Model = None,
     parser: options.Parser = None,
@@ -52,24 +67,30 @@ def evaluate(
     only: options.Only = None,
     without: options.Without = None,
     today: options.Today = None,
+    device: options.Device = options.DeviceName.CPU,
 ) -> None:
     """Score an engine, its searches, or saved predictions against gold labels."""
     from entails import evaluation
+    from entails.cli.batch import Batch
     from entails.formats import BadRow, parse_label_mapping
     from entails.formats.searches import are_searches
 
     mapping = None if labels is None else parse_label_mapping(labels)
-    load = partial(options.load_engine, engine, model, parser, rules, only, without, today)
+    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
+    batch = Batch(recipe, file, output, jobs, resume, prints_results=False)
+    batch.refuse_bad_usage(index)
+    if predictions is not None and output != STANDARD_STREAM:
+        raise InputError("-o saves an engine's results, and with --predictions no engine runs.")
     if budget is not None and index is None:
         raise InputError("--budget is for searches, so it needs --index.")
     scores: Evaluation | SearchEvaluation
     if index is not None or are_searches(file, predictions):
         if two_way:
             raise InputError("--two-way is for pairs. Searches are scored for each label.")
-        scores, rows = _score_searches(file, predictions, mapping, load, index, budget)
+        scores, rows = _score_searches(file, predictions, mapping, batch, index, budget)
         view = evaluation.render_search_evaluation(scores)
     else:
-        scores, rows = _score_pairs(file, predictions, mapping, load, two_way)
+        scores, rows = _score_pairs(file, predictions, mapping, batch, two_way)
         view = evaluation.render_evaluation(scores)
     if as_json:
         print(json.dumps(scores.to_dict()), flush=True)
@@ -86,12 +107,14 @@ def _score_pairs(
     file: Path,
     predictions: Path | None,
     mapping: dict[str, str] | None,
-    load: Callable[[], "Engine"],
+    batch: "Batch",
     two_way: bool,
 ) -> tuple["Evaluation", Sequence[object]]:
     """The scores, and all the rows that were read or made."""
     from entails import evaluation
+    from entails.cli.tasks import Judging
     from entails.formats import BadRow, Pair, Prediction, read_pairs, read_predictions
+    from entails.formats.result_tables import JUDGEMENTS
     from entails.proof import Judgement
 
     gold = list(read_pairs(file, labels=mapping))
@@ -101,13 +124,8 @@ def _score_pairs(
 
     answers: list[Prediction | Judgement | BadRow]
     if predictions is None:
-        from entails.cli.rows import judge_rows
-
-        decider = load()
-        decider.prepare()
-        with progress(judge_rows(decider, gold, input_name(file)), "Judging", len(gold)) as results:
-            answers = list(results)
-        signature = decider.signature
+        answers = [*_run(batch, Judging(input_name(file)), list(enumerate(gold, 1)), JUDGEMENTS)]
+        signature = batch.engine.signature
     else:
         answers = list(read_predictions(predictions, labels=mapping))
         signature = f"predictions:{predictions.name}"
@@ -120,26 +138,42 @@ def _score_searches(
     file: Path,
     predictions: Path | None,
     mapping: dict[str, str] | None,
-    load: Callable[[], "Engine"],
+    batch: "Batch",
     index: Path | None,
     budget: int | None,
 ) -> tuple["SearchEvaluation", Sequence[object]]:
     from entails import evaluation, open_index
+    from entails.cli.tasks import Searching
     from entails.formats import BadRow
+    from entails.formats.result_tables import HITS
     from entails.formats.searches import Found, Query, read_found, read_gold_queries
     from entails.proof import Search
 
     gold = list(read_gold_queries(file, mapping))
     answers: list[Search | Found | BadRow]
     if index is not None and predictions is None:
-        searcher = open_index(index, engine=load(), budget=budget)
+        signature = open_index(index, engine=batch.engine, budget=budget).signature
         queries = {row.hypothesis: row for row in gold if isinstance(row, Query)}
-        with progress(searcher.search_all(queries.values()), "Searching", len(queries)) as results:
-            answers = list(results)
-        signature = searcher.signature
+        answers = [*_run(batch, Searching(index, budget), [*queries.values()], HITS)]
     elif predictions is not None and index is None:
         answers = list(read_found(predictions, mapping))
         signature = f"predictions:{predictions.name}"
     else:
         raise InputError("To score searches, give either --index or --predictions.")
     return evaluation.evaluate_searches(gold, answers, signature=signature), [*gold, *answers]
+
+
+def _run(
+    batch: "Batch", task: "Task[Row, Result]", rows: "Sequence[Row]", table: "Table"
+) -> "list[Result | BadRow]":
+    """The engine's answers, which are also saved if an output is named."""
+    from entails.cli.writing import choose_form, write
+
+    if not rows:
+        return []  # the scoring says what is wrong with the gold
+    with batch.results(task, rows.__iter__) as results:
+        answers = list(results)
+        if batch.output != STANDARD_STREAM:
+            form = choose_form(batch.output, as_json=False, pretty=False, from_file=True)
+            write(answers, batch.output, form, table)
+    return answers

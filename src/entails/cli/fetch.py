@@ -4,6 +4,7 @@ import json
 
 from entails.cli import options
 from entails.cli.console import Output
+from entails.recipe import Recipe
 
 
 def fetch(
@@ -15,7 +16,7 @@ def fetch(
     """Download and prepare the parser and the model, so that later runs need no network."""
     from entails.resources import cache_folder
 
-    decider = options.load_engine(engine, model, parser)
+    decider = Recipe(engine, model, parser).load()
     decider.prepare()
     if as_json:
         print(json.dumps({"cache": str(cache_folder()), "signature": decider.signature}))

@@ -1,15 +1,49 @@
 """The options that several commands share."""
 
+from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from entails.engines import Engine
+from entails.recipe import Recipe
 
 _PANEL = "Engine"
+_BATCH_PANEL = "Files of rows"
 
+
+class DeviceName(StrEnum):
+    CPU = "cpu"
+    CUDA = "cuda"
+
+
+OutputFile = Annotated[
+    Path,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Write to a file: .csv, .xlsx and .html by suffix, otherwise JSON Lines.",
+        show_default=False,
+    ),
+]
+Jobs = Annotated[
+    int,
+    typer.Option(
+        min=1,
+        metavar="N",
+        help="Spread the rows over this many processes. The results are the same.",
+        rich_help_panel=_BATCH_PANEL,
+    ),
+]
+Resume = Annotated[
+    bool,
+    typer.Option(
+        "--resume",
+        help="Go on with a run that was stopped, from the rows kept beside the -o file.",
+        rich_help_panel=_BATCH_PANEL,
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Pretty = Annotated[
     bool, typer.Option("--pretty", help="Print readable results in place of JSON Lines.")
@@ -52,6 +86,7 @@ Without = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Device = Annotated[DeviceName, typer.Option(help="Where the model runs.", rich_help_panel=_PANEL)]
 Today = Annotated[
     str | None,
     typer.Option(
@@ -62,25 +97,18 @@ Today = Annotated[
 ]
 
 
-def load_engine(
+def recipe(
     engine: str,
     model: str | None,
     parser: str | None,
-    rules: list[Path] | None = None,
-    only: list[str] | None = None,
-    without: list[str] | None = None,
-    today: str | None = None,
-) -> "Engine":
-    from entails import load
-
-    return load(
-        engine=engine,
-        model=model,
-        parser=parser,
-        rules=tuple(rules or ()),
-        only=names(only),
-        without=names(without),
-        today=today,
+    rules: list[Path] | None,
+    only: list[str] | None,
+    without: list[str] | None,
+    today: str | None,
+    device: DeviceName,
+) -> Recipe:
+    return Recipe(
+        engine, model, parser, tuple(rules or ()), names(only), names(without), today, device.value
     )
 
 

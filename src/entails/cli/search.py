@@ -2,10 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import Annotated
 
 import typer
 
@@ -14,10 +13,6 @@ from entails.cli.console import Output, complain, progress
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
-
-if TYPE_CHECKING:
-    from entails.formats import BadRow
-    from entails.proof import Search
 
 Budget = Annotated[
     int | None,
@@ -83,19 +78,12 @@ def search(
             "(- for standard input), and write JSON Lines.",
         ),
     ] = None,
-    output: Annotated[
-        Path,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write to a file: .csv and .html by suffix, otherwise JSON Lines.",
-            show_default=False,
-        ),
-    ] = STANDARD_STREAM,
+    output: options.OutputFile = STANDARD_STREAM,
     budget: Budget = None,
     as_json: options.Json = False,
     pretty: options.Pretty = False,
+    jobs: options.Jobs = 1,
+    resume: options.Resume = False,
     engine: options.EngineName = "proof",
     model: options.Model = None,
     parser: options.Parser = None,
@@ -103,37 +91,28 @@ def search(
     only: options.Only = None,
     without: options.Without = None,
     today: options.Today = None,
+    device: options.Device = options.DeviceName.CPU,
 ) -> None:
     """Find the sentences in an index that entail or contradict a hypothesis."""
     from entails import open_index
-    from entails.cli.rows import noting_errors, opened, refuse_bad_rows, row_progress
-    from entails.cli.writing import choose_form, open_output, refuse_overwriting
+    from entails.cli.batch import Batch
+    from entails.cli.rows import noting_errors, refuse_bad_rows
+    from entails.cli.tasks import Searching
+    from entails.cli.writing import choose_form, write
+    from entails.formats.result_tables import HITS
     from entails.formats.searches import read_queries
 
     if (file is None) == (hypothesis is None):
         raise InputError("After the index, give either a hypothesis in quotes or --input FILE.")
-    refuse_overwriting(output, [index, file, *(rules or ())])
+    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
+    batch = Batch(recipe, file, output, jobs, resume)
+    batch.refuse_bad_usage(index)
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
-    decider = options.load_engine(engine, model, parser, rules, only, without, today)
-    searcher = open_index(index, engine=decider, budget=budget)
+    if file is None:
+        searcher = open_index(index, engine=batch.engine, budget=budget)
+        write([searcher.search(hypothesis or "")], output, form, HITS)
+        return
     errors: list[str] = []
-    with open_output(output) as stream:
-        if file is None:
-            _write([searcher.search(hypothesis or "")], stream, form)
-            return
-        read = partial(read_queries, file)
-        results = searcher.search_all(opened(read(), file))
-        decider.prepare()
-        with row_progress(results, "Searching", file, read, stream) as counted:
-            _write(noting_errors(counted, errors), stream, form)
+    with batch.results(Searching(index, budget), partial(read_queries, file)) as results:
+        write(noting_errors(results, errors), output, form, HITS)
     refuse_bad_rows(errors, "searched for")  # only now, so that the output is kept
-
-
-def _write(results: Iterable["Search | BadRow"], stream: TextIO, form: str) -> None:
-    from entails.cli.writing import write
-    from entails.formats.searches import write_hits
-
-    if form == "csv":
-        write_hits((result.to_dict() for result in results), stream)
-    else:
-        write(results, stream, form)

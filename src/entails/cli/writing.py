@@ -1,18 +1,19 @@
 """Write results in the form that the options and the output's suffix ask for."""
 
 import sys
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import TextIO, TypeVar
+from typing import Any, TextIO, TypeVar
 
 from entails import render
-from entails.cli.console import Output
+from entails.cli.console import Output, complain
 from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
 from entails.formats import BadRow, atomic_output, write_rows
+from entails.formats.result_tables import Table
 
-FORMS_BY_SUFFIX = {".csv": "csv", ".html": "html", ".htm": "html"}
+FORMS_BY_SUFFIX = {".csv": "csv", ".xlsx": "xlsx", ".html": "html", ".htm": "html"}
 
 T = TypeVar("T")
 
@@ -28,7 +29,7 @@ def choose_form(
     """One of "jsonl", "pretty" and the `forms` that suffixes stand for."""
     by_suffix = forms.get(output.suffix.lower())
     if as_json + pretty + bool(by_suffix) > 1:
-        ending = output.suffix if by_suffix else ".csv or .html"
+        ending = output.suffix if by_suffix else ".csv, .xlsx or .html"
         raise InputError(f"Choose one of --json, --pretty, and an output ending in {ending}.")
     for_a_person = pretty or not (as_json or from_file or output != STANDARD_STREAM)
     return by_suffix or ("pretty" if for_a_person else "jsonl")
@@ -42,21 +43,43 @@ def refuse_overwriting(output: Path, inputs: Iterable[Path | None]) -> None:
                 raise InputError(f"{output} is the input. Choose another name for the output.")
 
 
-def open_output(output: Path) -> AbstractContextManager[TextIO]:
-    return nullcontext(sys.stdout) if output == STANDARD_STREAM else atomic_output(output)
+def write(
+    results: Iterable[render.Result | BadRow],
+    output: Path,
+    form: str,
+    table: Table,
+    page: Callable[[Iterable[Any]], str] = render.html_page,
+) -> None:
+    rows = (result.to_dict() for result in results)
+    with nullcontext(sys.stdout) if output == STANDARD_STREAM else atomic_output(output) as stream:
+        if form == "html":
+            stream.write(page(map(for_display, results)))
+        elif form == "pretty":
+            _write_pretty(results, stream)
+        elif form == "xlsx":
+            _write_workbook(rows, table, stream, output)
+        else:
+            write_rows(rows, stream, form, table)
 
 
-def write(results: Iterable[render.Result | BadRow], stream: TextIO, form: str) -> None:
-    if form == "html":
-        stream.write(render.html_page(for_display(result) for result in results))
-    elif form == "pretty":
-        console = Output(stream)
-        for position, result in enumerate(results):
-            if position:
-                console.print(f"\n{'═' * min(console.width, 100)}\n", style="dim")
-            console.print(render.terminal_view(for_display(result)))
-    else:
-        write_rows((result.to_dict() for result in results), stream, form)
+def _write_pretty(results: Iterable[render.Result | BadRow], stream: TextIO) -> None:
+    console = Output(stream)
+    for position, result in enumerate(results):
+        if position:
+            console.print(f"\n{'═' * min(console.width, 100)}\n", style="dim")
+        console.print(render.terminal_view(for_display(result)))
+
+
+def _write_workbook(
+    rows: Iterable[Mapping[str, Any]], table: Table, stream: TextIO, output: Path
+) -> None:
+    from entails.formats.workbook_output import MAX_CELL, write_workbook
+
+    if cut := write_workbook(rows, table, stream.buffer):
+        complain(
+            f"Warning: {render.counted(cut, 'cell')} in {output} had to be cut and marked, as a "
+            f"cell holds at most {MAX_CELL:,} characters. CSV and JSON Lines keep the whole text."
+        )
 
 
 def for_display(result: T | BadRow) -> T | render.ErrorRow:

@@ -6,8 +6,9 @@ from typing import Any
 
 from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
-from entails.formats.output import PROBABILITY_COLUMNS, unguard
+from entails.formats.output import unguard
 from entails.formats.records import read_records
+from entails.formats.result_tables import PROBABILITY_COLUMNS
 from entails.formats.rows import BadRow, Prediction
 
 _SCHEMA = Schema(

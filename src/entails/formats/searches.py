@@ -1,15 +1,14 @@
 """The files of a search: hypotheses to look for, their gold documents, and saved results."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import TypeVar
 
 from entails.errors import InputError
 from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
-from entails.formats.output import write_csv
 from entails.formats.pairs import read_pairs
 from entails.formats.records import read_records
 from entails.formats.rows import BadRow
@@ -21,10 +20,6 @@ _QUERIES = Schema(_QUERY, required=("hypothesis",))
 _GOLD = Schema(_QUERY | _FINDING, required=("hypothesis", "label"))
 _RESULTS = Schema({"id": ID_NAMES, "hits": ("hits", "findings"), "error": ("error",)}, ("hits",))
 _DOCUMENT = Schema(_QUERY | _FINDING, required=("hypothesis", "document"))
-_HIT_COLUMNS = (
-    *("id", "hypothesis", "novel", "document", "page", "label", "probability", "basis"),
-    *("evidence", "signature", "error"),
-)
 
 Row = TypeVar("Row")
 Finding = tuple[str, Label]  # a document, and whether it entails or contradicts
@@ -82,25 +77,6 @@ def read_found(path: str | Path, labels: dict[str, str] | None = None) -> Iterat
         return Found(row_id, frozenset(filter(None, findings)))
 
     return _rows(path, _RESULTS, found)
-
-
-def write_hits(searches: Iterable[Mapping[str, Any]], stream: TextIO) -> None:
-    """Writes searches as CSV: a row for each hit, or one for a search that has none."""
-    rows = (
-        {**_hit_cells(hit), **search} for search in searches for hit in search.get("hits") or [{}]
-    )
-    write_csv(rows, _HIT_COLUMNS, stream)
-
-
-def _hit_cells(hit: Mapping[str, Any]) -> dict[str, Any]:
-    if not hit:
-        return {}
-    return {
-        **hit,
-        "probability": hit["probabilities"][hit["label"]],
-        "page": next((each["page"] for each in hit["evidence"]), None),
-        "evidence": " … ".join(each["quote"] for each in hit["evidence"]),
-    }
 
 
 def are_searches(gold: Path, predictions: Path | None) -> bool:
