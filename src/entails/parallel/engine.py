@@ -26,6 +26,9 @@ class ParallelEngine(Engine):
     def prepare(self) -> None:
         self.local.prepare()
 
+    def exact(self) -> Engine:
+        return self.local.exact()
+
     def judge_all(self, pairs: Iterable[Pair], on_error: str = "raise") -> Iterator[Any]:
         if on_error not in ("raise", "yield"):
             raise InputError(f"on_error must be 'raise' or 'yield', not {on_error!r}.")
