@@ -134,6 +134,6 @@ def test_a_damaged_checkpoint_is_explained(checkpoint, file):
 def test_a_damaged_cache_is_explained(checkpoint, file):
     model = NliModel(checkpoint())
     path = model.prepare() / file
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 4])
     with pytest.raises(ResourceError, match=r"Delete .*graphs"):
         model.predict([PAIR])

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from entails.errors import InputError
+from entails.errors import InputError, ResourceError
 from entails.neural import NliModel
 from entails.neural.tokens import PairTokenizer
 
@@ -44,6 +44,21 @@ def test_scores_do_not_depend_on_neighbours_order_or_thread(model):
         alone = list(pool.map(lambda pair: model.predict([pair])[0], pairs))
     for together, expected in zip(model.predict(pairs[::-1]), alone[::-1], strict=True):
         assert together == pytest.approx(expected, abs=1e-5)
+
+
+def test_estimates_are_near_the_exact_scores_and_owe_nothing_to_their_batch(model):
+    pairs = [*REFERENCE, *((f"Ada sold {n} rye loaves.", "Ada sold bread.") for n in range(9))]
+    together = model.estimate(pairs)
+    assert together != model.predict(pairs)
+    for pair, scores, exact in zip(pairs, together, model.predict(pairs), strict=True):
+        assert scores == pytest.approx(exact, abs=0.1)
+        assert scores == pytest.approx(model.estimate([pair])[0], abs=1e-5)
+
+
+def test_cuda_fails_clearly_where_there_is_none(monkeypatch):
+    monkeypatch.setattr("onnxruntime.get_available_providers", lambda: ["CPUExecutionProvider"])
+    with pytest.raises(ResourceError, match="onnxruntime-gpu"):
+        NliModel(device="cuda")
 
 
 def test_a_pair_is_read_whole_or_refused(model):

@@ -1,6 +1,5 @@
 """The dependency parser, with a cache of the sentences that it has seen."""
 
-import json
 import re
 import threading
 from collections import OrderedDict
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from entails import resources
 from entails.analysis.tree import Node
-from entails.errors import InputError
+from entails.errors import InputError, ResourceError
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -85,10 +84,15 @@ class Parser:
     def _nlp(self) -> "Language":
         import spacy
 
+        pipeline = self._pipeline or resources.parser_folder()
         try:
-            nlp = spacy.load(self._pipeline or resources.parser_folder(), exclude=["senter"])
-        except (OSError, json.JSONDecodeError) as error:
-            raise InputError(f"Cannot load the parser {self._pipeline}: {error}") from None
+            nlp = spacy.load(pipeline, exclude=["senter"])
+        except Exception as error:  # each kind of damaged file raises an error of its own
+            if self._pipeline:
+                raise InputError(f"Cannot load the parser {pipeline}: {error}") from None
+            raise ResourceError(
+                f"Cannot load the parser: {error}. Delete {pipeline} and it will be fetched again."
+            ) from error
         if nlp.lang != "en" or not {"tagger", "parser", "lemmatizer"} <= set(nlp.pipe_names):
             raise InputError(
                 f"The parser {self._pipeline} must be an English spaCy pipeline with a tagger, "

@@ -24,6 +24,10 @@ class Engine(ABC):
     @abstractmethod
     def _judge_batch(self, pairs: Sequence[Pair]) -> list[Judgement]: ...
 
+    def exact(self) -> "Engine":
+        """The same engine without shortcuts in its arithmetic, for when probabilities decide."""
+        return self
+
     def judge(self, text: str, hypothesis: str) -> Judgement:
         return self._judge_batch([_checked((text, hypothesis))])[0]
 

@@ -22,7 +22,7 @@ class ModelEngine(Engine):
 
     def _judge_batch(self, pairs: Sequence[Pair]) -> list[Judgement]:
         questions = [([[Span.of(text, 0, len(text))]], hypothesis) for text, hypothesis in pairs]
-        readings = read(self.model, questions)
+        readings = read(self.model, self.model.predict, questions)
         return [self._judgement(*pair, each) for pair, each in zip(pairs, readings, strict=True)]
 
     def _judgement(self, text: str, hypothesis: str, reading: Reading) -> Judgement:

@@ -1,6 +1,6 @@
 """Have the model read passages of any length, and put its answer into a step."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from entails.formats.layout import blocks, row_in_words
@@ -8,6 +8,7 @@ from entails.logic import Relation
 from entails.neural import NliModel, Scores
 from entails.proof import Label, Span
 
+Scorer = Callable[[Sequence[tuple[str, str]]], list[Scores]]
 RELATIONS = {
     Label.ENTAILMENT: Relation.FORWARD,
     Label.CONTRADICTION: Relation.ALTERNATION,
@@ -32,7 +33,7 @@ def top_label(scores: Scores) -> Label:
 
 
 def read(
-    model: NliModel, questions: Sequence[tuple[Sequence[Sequence[Span]], str]]
+    model: NliModel, score: Scorer, questions: Sequence[tuple[Sequence[Sequence[Span]], str]]
 ) -> list[Reading]:
     """For each claim, the reading of whichever of its passages settles it best."""
     windows = [
@@ -44,7 +45,7 @@ def read(
         for group, (_, claim) in zip(windows, questions, strict=True)
         for window in group
     ]
-    answers = iter(model.predict(pairs))
+    answers = iter(score(pairs))
     readings = [[Reading(window, next(answers)) for window in group] for group in windows]
     return [min(group, key=lambda reading: reading.scores.unknown) for group in readings]
 

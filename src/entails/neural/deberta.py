@@ -1,4 +1,4 @@
-"""DeBERTa-v3 with its classifier, as an ONNX graph in fp32.
+"""DeBERTa-v3 with its classifier, as an ONNX graph.
 
 It computes what transformers does, with less work:
 
@@ -9,7 +9,6 @@ It computes what transformers does, with less work:
 """
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,24 +16,19 @@ from numpy.typing import NDArray
 from onnx import TensorProto
 
 from entails.neural.config import Config
-from entails.neural.graph import Graph
 from entails.neural.layout import Layout, Queries
+from entails.neural.products import Floats, Parameters, Products
 
-Floats = NDArray[np.float32]
-Parameters = tuple[Floats, Floats]  # A weight and a bias.
 ReadTensor = Callable[[str], NDArray[Any]]
 
 
-def write_graph(config: Config, read_tensor: ReadTensor, folder: Path) -> None:
-    """Write graph.onnx and its weights. `Layout` describes what the graph takes."""
-    with (folder / "weights.bin").open("wb") as weights_file:
-        graph = Graph(weights_file)
-        graph.save(_Deberta(graph, config, read_tensor).probabilities(), folder / "graph.onnx")
+class Deberta:
+    """`Layout` describes what the graph takes, and `products` makes its large matrix products."""
 
-
-class _Deberta:
-    def __init__(self, graph: Graph, config: Config, read_tensor: ReadTensor) -> None:
-        self.graph = graph
+    def __init__(self, products: Products, config: Config, read_tensor: ReadTensor) -> None:
+        self.products = products
+        self.graph = graph = products.graph
+        self.exact = Products(graph)  # for one token a pair, where rounding would save nothing
         self.config = config
         self.read_tensor = read_tensor
         self.positions = self._position_embeddings()
@@ -44,9 +38,10 @@ class _Deberta:
         hidden = self._embed(self.layout.tokens)
         *inner, last = (f"deberta.encoder.layer.{n}" for n in range(self.config.layers))
         for layer in inner:
-            hidden = self._layer(layer, hidden, hidden, self.layout.every_token)
+            hidden = self._layer(layer, hidden, hidden, self.layout.every_token, self.products)
         first = self.graph.node("Gather", hidden, self.layout.first_tokens)
-        return self._classify(self._layer(last, first, hidden, self.layout.first_token_only))
+        queries = self.layout.first_token_only
+        return self._classify(self._layer(last, first, hidden, queries, self.exact))
 
     def _embed(self, tokens: str) -> str:
         graph = self.graph
@@ -57,11 +52,13 @@ class _Deberta:
         embedded = graph.node("Cast", rows, to=TensorProto.FLOAT)
         return self._normalize("deberta.embeddings.LayerNorm", embedded)
 
-    def _layer(self, name: str, attending: str, hidden: str, queries: Queries) -> str:
+    def _layer(
+        self, name: str, attending: str, hidden: str, queries: Queries, products: Products
+    ) -> str:
         attended = self._attend(f"{name}.attention.self", attending, hidden, queries)
-        mixed = self._add_and_normalize(f"{name}.attention.output", attended, attending)
-        expanded = self._gelu(f"{name}.intermediate.dense", mixed)
-        return self._add_and_normalize(f"{name}.output", expanded, mixed)
+        mixed = self._add_and_normalize(f"{name}.attention.output", attended, attending, products)
+        expanded = products.gelu(name, mixed, self._parameters(f"{name}.intermediate.dense"))
+        return self._add_and_normalize(f"{name}.output", expanded, mixed, products)
 
     def _attend(self, name: str, attending: str, hidden: str, queries: Queries) -> str:
         graph, layout = self.graph, self.layout
@@ -72,9 +69,14 @@ class _Deberta:
         scale = np.float32((3 * self.config.head_width) ** -0.5)
         query_parameters = (query_parameters[0] * scale, query_parameters[1] * scale)
 
-        query = self._by_head(self._linear(attending, *query_parameters), queries.to_grid)
-        key = self._by_head(self._linear(hidden, *key_parameters), layout.every_token.to_grid)
-        value = self._by_head(self._linear(hidden, *value_parameters), layout.every_token.to_grid)
+        if attending == hidden:
+            projections = query_parameters, key_parameters, value_parameters
+            query, key, value = self.products.of(name, hidden, *projections)
+        else:
+            (query,) = self.exact.of(name, attending, query_parameters)
+            key, value = self.products.of(name, hidden, key_parameters, value_parameters)
+        query = self._by_head(query, queries.to_grid)
+        key, value = (self._by_head(each, layout.every_token.to_grid) for each in (key, value))
 
         scores = graph.node("FusedMatMul", query, key, transB=1)
         for term in (
@@ -103,28 +105,20 @@ class _Deberta:
         by_pair = graph.node("Reshape", scores, self.layout.row_per_head_and_pair)
         return graph.node("GatherElements", by_pair, index, axis=2)
 
-    def _add_and_normalize(self, name: str, value: str, residual: str) -> str:
+    def _add_and_normalize(self, name: str, value: str, residual: str, products: Products) -> str:
         # onnxruntime's fused SkipLayerNormalization is six times slower than these two steps.
-        projected = self._linear(value, *self._parameters(f"{name}.dense"))
+        (projected,) = products.of(name, value, self._parameters(f"{name}.dense"))
         return self._normalize(f"{name}.LayerNorm", self.graph.node("Add", projected, residual))
 
     def _normalize(self, name: str, value: str) -> str:
         gain, bias = map(self.graph.weight, self._parameters(name))
         return self.graph.node("LayerNormalization", value, gain, bias, epsilon=self.config.epsilon)
 
-    def _gelu(self, name: str, value: str) -> str:
-        graph = self.graph
-        weight, bias = self._parameters(name)
-        product = graph.node("MatMul", value, graph.weight(weight.T))
-        return graph.node("BiasGelu", product, graph.weight(bias))
-
-    def _linear(self, value: str, weight: Floats, bias: Floats) -> str:
-        return self.graph.node("Gemm", value, self.graph.weight(weight.T), self.graph.weight(bias))
-
     def _classify(self, first_tokens: str) -> str:
         weight, bias = self._parameters("classifier")
         rows = list(self.config.label_rows)
-        logits = self._linear(self._gelu("pooler.dense", first_tokens), weight[rows], bias[rows])
+        pooled = self.exact.gelu("pooler", first_tokens, self._parameters("pooler.dense"))
+        (logits,) = self.exact.of("classifier", pooled, (weight[rows], bias[rows]))
         return self.graph.node("Softmax", logits, axis=-1)
 
     def _position_embeddings(self) -> Floats:

@@ -5,17 +5,16 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from entails.errors import InputError
 from entails.resources import DEFAULT_MODEL, cached, find_checkpoint
 
 if TYPE_CHECKING:
-    from entails.neural.runtime import Runtime
     from entails.neural.tokens import PairTokenizer
 
 # Raise this whenever `convert` writes something different, so that cached graphs are rebuilt.
-GRAPH_FORMAT = 2
+GRAPH_FORMAT = 3
 DEVICES = ("cpu", "cuda")
 
 
@@ -42,12 +41,16 @@ class NliModel:
     ) -> None:
         if device not in DEVICES:
             raise InputError(f"There is no device {device!r}. Choose from: {', '.join(DEVICES)}.")
+        if device == "cuda":
+            from entails.neural.runtime import require_cuda
+
+            require_cuda()
         self._device = device
         self._checkpoint = find_checkpoint(name_or_folder)
         self._threads = threads
         self._loading = threading.Lock()
         self._loaded_tokenizer: PairTokenizer | None = None
-        self._loaded_runtime: Runtime | None = None
+        self._sessions: dict[str, Any] = {}
 
     @property
     def signature(self) -> str:
@@ -59,10 +62,19 @@ class NliModel:
 
     def predict(self, pairs: Sequence[tuple[str, str]]) -> list[Scores]:
         """Score (text, hypothesis) pairs, in order. A pair that does not fit is an `InputError`."""
+        return self._scores(pairs, is_exact=True)
+
+    def estimate(self, pairs: Sequence[tuple[str, str]]) -> list[Scores]:
+        """The same in 8-bit arithmetic: 1.6 times as fast, with log odds off by about 0.1."""
+        return self._scores(pairs, is_exact=self._device != "cpu")
+
+    def _scores(self, pairs: Sequence[tuple[str, str]], is_exact: bool) -> list[Scores]:
         if not pairs:
             return []
+        from entails.neural.runtime import probabilities
+
         encoded = [self._tokenizer().encode(text, hypothesis) for text, hypothesis in pairs]
-        scores = self._runtime().probabilities(set(encoded))
+        scores = probabilities(self._session(is_exact), set(encoded))
         return [Scores(*scores[tokens]) for tokens in encoded]
 
     def fits(self, text: str, hypothesis: str) -> bool:
@@ -88,10 +100,16 @@ class NliModel:
                 self._loaded_tokenizer = PairTokenizer(self.prepare())
             return self._loaded_tokenizer
 
-    def _runtime(self) -> Runtime:
-        from entails.neural.runtime import Runtime
+    def _session(self, is_exact: bool) -> Any:
+        from entails.neural.runtime import EXACT, QUICK, open_session
 
         with self._loading:
-            if self._loaded_runtime is None:
-                self._loaded_runtime = Runtime(self.prepare(), self._threads)
-            return self._loaded_runtime
+            folder = self.prepare()
+            name = EXACT if is_exact or not (folder / QUICK).exists() else QUICK
+            if name not in self._sessions:
+                # Beside the quick graph, the exact one is seldom used, and not worth its memory.
+                packed = QUICK not in self._sessions
+                self._sessions[name] = open_session(
+                    folder / name, self._threads, self._device, packed
+                )
+            return self._sessions[name]

@@ -1,6 +1,7 @@
 """The proof engine: rules first, and the model only for what they leave."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
 from entails.analysis.claims import claims
@@ -11,19 +12,28 @@ from entails.components.lexical.identity import is_same_text
 from entails.components.reasoning.deduction import leaves_open
 from entails.engines.engine import Engine, Pair
 from entails.engines.proof.case import Case
+from entails.engines.proof.consultation import consult
 from entails.engines.proof.decision import decide
 from entails.engines.proof.evidence import Evidence
 from entails.engines.proof.report import Report
 from entails.engines.proof.search import derive
-from entails.engines.reading import read
-from entails.neural import NliModel, Scores
+from entails.neural import NliModel
 from entails.proof import Judgement, Phenomenon
 from entails.proof.signature import sign
 
+_GROUP = 24  # claims
+_READERS = 2
+
 
 class ProofEngine(Engine):
-    def __init__(self, parser: Parser, toolkit: Toolkit, model: NliModel | None) -> None:
+    def __init__(
+        self, parser: Parser, toolkit: Toolkit, model: NliModel | None, is_exact: bool = False
+    ) -> None:
         self.parser, self.toolkit, self.model = parser, toolkit, model
+        self.is_exact = is_exact
+
+    def exact(self) -> "ProofEngine":
+        return ProofEngine(self.parser, self.toolkit, self.model, is_exact=True)
 
     @cached_property
     def signature(self) -> str:
@@ -59,6 +69,21 @@ class ProofEngine(Engine):
         """For each pair, its claims with all that the rules and the model have to say of them."""
         by_pair = [self._open_cases(text, hypothesis) for text, hypothesis in pairs]
         cases = [case for group in by_pair for case in group]
+        # The model runs outside Python's lock, so it reads one group while the next is derived.
+        with ThreadPoolExecutor(_READERS) as readers:
+            try:
+                readings = [
+                    readers.submit(self._consult, self._derive(cases[start : start + _GROUP]))
+                    for start in range(0, len(cases), _GROUP)
+                ]
+                for reading in readings:
+                    reading.result()
+            finally:
+                readers.shutdown(cancel_futures=True)
+        return by_pair
+
+    def _derive(self, cases: Sequence[Case]) -> list[Case]:
+        """Returns those that have no proof."""
         self.parser.parse_all(
             sentence.text
             for case in cases
@@ -67,13 +92,13 @@ class ProofEngine(Engine):
         )
         for case in cases:
             case.outcome = derive(case.origins, case.claim, self.toolkit)
+            if self.model and Phenomenon.DEDUCTION in self.toolkit.phenomena:
+                case.has_countermodel = _has_countermodel(case)
+        return [case for case in cases if not case.proof]
+
+    def _consult(self, cases: Sequence[Case]) -> None:
         if self.model:
-            open_cases = [case for case in cases if not case.proof]
-            _consult(self.model, open_cases)
-            if Phenomenon.DEDUCTION in self.toolkit.phenomena:
-                for case in open_cases:
-                    case.has_countermodel = _has_countermodel(case)
-        return by_pair
+            consult(self.model, cases, self.is_exact)
 
     def _open_cases(self, text: str, hypothesis: str) -> list[Case]:
         if is_same_text(text, hypothesis) and Phenomenon.IDENTITY in self.toolkit.phenomena:
@@ -81,24 +106,6 @@ class ProofEngine(Engine):
         source = Discourse(text, self.parser)
         parts = claims(Discourse(hypothesis, self.parser))
         return [Case(claim, Evidence(source, claim)) for claim in parts]
-
-
-def _consult(model: NliModel, cases: Sequence[Case]) -> None:
-    readings = read(model, [(case.evidence.passages(), case.claim.text) for case in cases])
-    for case, reading in zip(cases, readings, strict=True):
-        case.reading = reading
-    for case, scores in _ask(model, [(case, case.local_question) for case in cases]):
-        case.local = scores
-    for case, scores in _ask(model, [(case, case.converse_question) for case in cases]):
-        case.converse = scores
-
-
-def _ask(
-    model: NliModel, questions: Sequence[tuple[Case, Pair | None]]
-) -> Iterator[tuple[Case, Scores]]:
-    asked = [(case, pair) for case, pair in questions if pair and model.fits(*pair)]
-    answers = model.predict([pair for _, pair in asked])
-    return zip((case for case, _ in asked), answers, strict=True)
 
 
 def _has_countermodel(case: Case) -> bool:
