@@ -24,7 +24,7 @@ UNRELATED = "\n\n".join(
     "it was easy to count their nests in the hedges."
     for n in range(200)
 )
-LEASE = """This lease is made between Oakline Properties Ltd (the "Landlord") and Pia Berg (the "Tenant").
+LEASE = """This is a lease between Oakline Properties Ltd (the "Landlord") and Pia (the "Tenant").
 
 1. Rent
 1.1 The Tenant shall pay the rent monthly.
@@ -198,7 +198,7 @@ def test_only_proofs_pass_when_they_are_required():
 
 def test_the_threshold_sets_the_labels():
     (claim,) = entails.check(REPORT, "Tickets became dearer in April.").claims
-    for threshold, label in ((claim.score, "entailment"), (claim.score + 1e-6, "unknown")):
+    for threshold, label in ((claim.score - 0.03, "entailment"), (claim.score + 0.03, "unknown")):
         assert entails.check(REPORT, claim.hypothesis, threshold=threshold).claims[0].label == label
 
 

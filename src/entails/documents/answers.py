@@ -18,8 +18,6 @@ from entails.formats.layout import row_in_words
 from entails.knowledge.wordlists import WORDS
 from entails.proof.check import Aside
 
-SPLIT = True
-RESOLVE = True
 _MAX_CHARACTERS = 700  # so that a claim leaves the model room for its evidence
 _PIECE = re.compile(r"\S.{0,499}$|\S.{100,499}[;,](?=\s)|\S.{100,499}(?=\s)|\S.{0,499}", re.DOTALL)
 _EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|__|`)(?=\S)(.+?)(?<=\S)\1")
@@ -126,7 +124,7 @@ def _statements(sentence: Sentence) -> Iterator[Statement]:
         spans = [piece.span() for piece in _PIECE.finditer(sentence.text)]
         texts = [sentence.text[start:end] for start, end in spans]
     else:
-        found = commitments(sentence.text, sentence.root if SPLIT and not lead else None)
+        found = commitments(sentence.text, None if lead else sentence.root)
         spans = [(each.start, each.end) for each in found]
         texts = [each.text(sentence.text) if found[1:] else sentence.text for each in found]
     cited = citations.cited_by(sentence)
@@ -148,7 +146,7 @@ def _lead(sentence: Sentence) -> str:
 
 def _resolved(sentence: Sentence, text: str) -> str:
     """With its first pronoun replaced, if that reaches back into an earlier sentence."""
-    nodes = sentence.root.nodes if sentence.root and RESOLVE else ()
+    nodes = sentence.root.nodes if sentence.root else ()
     pronoun = next((node for node in nodes if node.is_pronoun and node.offset >= 0), None)
     found = antecedent(sentence, pronoun) if pronoun else None
     if not (pronoun and found) or set(found.mention.words) & set(sentence.words):

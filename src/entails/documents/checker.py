@@ -10,11 +10,13 @@ from entails.documents.inquiry import Inquiry
 from entails.documents.library import Library
 from entails.documents.readings import read
 from entails.documents.sources import Source
+from entails.documents.support import log_odds
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.proof.check import Aside, Check
 
 THRESHOLD = 0.5
+_CLOSE = 0.06  # in log odds
 _BATCH = 64  # claims in hand at once
 _shared_parser = cache(Parser)  # for the engines that have none
 
@@ -70,8 +72,18 @@ class Checker:
         readings = read(self.engine, [(excerpt, each.statement.text) for each, excerpt in rivals])
         for (inquiry, _), reading in zip(rivals, readings, strict=True):
             inquiry.weigh_rival(reading)
-        cases = [(each, excerpt) for each in inquiries if (excerpt := each.excerpt())]
-        readings = read(self.engine, [(excerpt, each.statement.text) for each, excerpt in cases])
-        for (inquiry, _), reading in zip(cases, readings, strict=True):
-            inquiry.reading = reading
+        _read_cases(self.engine, inquiries)
+        _read_cases(self.engine.exact(), [each for each in inquiries if self._is_close(each)])
         return inquiries
+
+    def _is_close(self, inquiry: Inquiry) -> bool:
+        """Whether the model's rounding could tip the claim over the threshold."""
+        distance = abs(log_odds(inquiry.score) - log_odds(self.threshold))
+        return inquiry.is_weighed and distance < _CLOSE
+
+
+def _read_cases(engine: Engine, inquiries: Sequence[Inquiry]) -> None:
+    cases = [(each, excerpt) for each in inquiries if (excerpt := each.excerpt())]
+    readings = read(engine, [(excerpt, each.statement.text) for each, excerpt in cases])
+    for (inquiry, _), reading in zip(cases, readings, strict=True):
+        inquiry.reading = reading

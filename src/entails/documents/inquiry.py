@@ -19,6 +19,7 @@ from entails.knowledge.wordlists import WORDS
 from entails.proof import Basis, Label
 
 _MAX_DISOWNING_WORDS = 8
+_POSSIBLE = 0.1
 _FIRM = 0.9  # the probability at which a rival line counts as a contradiction
 
 
@@ -90,20 +91,27 @@ class Inquiry:
         return f"The source does not stand behind this passage: “{other.text}”"
 
     @property
+    def is_weighed(self) -> bool:
+        """Whether the words of the evidence may add to the engine's verdict, or take from it.
+
+        They may not against a reason or a firm doubt: the same words can say another thing.
+        """
+        if not self.reading or self.objection:
+            return False
+        judgement = self.reading.judgement
+        if judgement.label is Label.ENTAILMENT:
+            return judgement.basis in (Basis.ASSISTED, Basis.MODEL)
+        is_open = judgement.label is Label.UNKNOWN and judgement.basis is Basis.MODEL
+        return is_open and judgement.probabilities["entailment"] >= _POSSIBLE
+
+    @property
     def score(self) -> float:
         """Before any conflict is counted."""
         if not self.reading or self.objection:
             return 0.0
         judgement = self.reading.judgement
-        if judgement.basis in (Basis.PROOF, Basis.NONE):
-            return judgement.probabilities["entailment"]
-        score = support(self.signals)
-        return min(score, judgement.probabilities["entailment"]) if self.is_refused else score
-
-    @property
-    def is_refused(self) -> bool:
-        """Whether the engine has a reason against the claim, and not just doubts about it."""
-        judgement = self.reading.judgement if self.reading else None
-        if not judgement or judgement.label is Label.CONTRADICTION:
-            return True
-        return judgement.label is Label.UNKNOWN and judgement.basis is Basis.ASSISTED
+        if self.is_weighed:
+            return support(self.signals)
+        entailment = judgement.probabilities["entailment"]
+        is_judged = judgement.basis in (Basis.ASSISTED, Basis.MODEL)
+        return min(entailment, support(self.signals)) if is_judged else entailment

@@ -13,14 +13,12 @@ from entails.knowledge.wordlists import WORDS
 
 BUDGET = 160  # words
 _CANDIDATES = 40
-_RARITY = 0.5
-_DILUTION = 150
+_DILUTION = 150  # words; a long line has more of a claim's words by chance
 _RELATIVE = 0.6  # of a word's weight, for a synonym of it
 _INHERITED = 0.6  # and for the word in a heading, a lead-in or the antecedent of a pronoun
 _REPEATED = 0.5  # and for a word that an earlier choice has already covered
 _ENOUGH = 0.15  # of the best line's score, for another line to be worth reading
 _NEAR = 3  # lines
-_CONTEXT = "anaphors"
 _MAX_GOVERNORS = 2
 _MAX_LINKED = 2
 
@@ -40,12 +38,14 @@ class Retrieval:
         allows: Callable[[Line], bool] = lambda line: True,
     ) -> None:
         self.sources, self.references, self.terms, self._allows = sources, references, terms, allows
-        shared = Counter(line for term in terms for line in sources.with_key(term.key))
+        shared = Counter(
+            line for term in terms for line in sources.with_key(term.key) if allows(line)
+        )
         # In how many lines on the claim's topic each word stands.
-        self.spread = {
+        self._spread = {
             term.key: sum(shared[line] > 1 for line in sources.with_key(term.key)) for term in terms
         }
-        self.weights = {key: (count or 1) ** -_RARITY for key, count in self.spread.items()}
+        self.weights = {key: (count or 1) ** -0.5 for key, count in self._spread.items()}
         self._definitions = [
             each
             for each in references.definitions
@@ -81,7 +81,7 @@ class Retrieval:
             self.weights[key] * share * (_REPEATED if key in covered else 1)
             for key, share in self._matches[line].items()
         )
-        return worth / (1 + line.size / _DILUTION)  # a long line has more words by chance
+        return worth / (1 + line.size / _DILUTION)
 
     def share(self, line: Line) -> float:
         """How much of the claim a line has, from 0 to 1."""
@@ -92,12 +92,19 @@ class Retrieval:
         """Whether a line has a word, a synonym of it, or the word in its context."""
         return term.key in self._matches.get(line, ())
 
+    def unattested(self, lines: Sequence[Line]) -> list[Term]:
+        """The claim's words that are neither near these lines nor in any line on its topic."""
+        steps = range(-_NEAR, _NEAR + 1)
+        near = (self.sources.beside(line, step) for line in lines for step in steps)
+        known = {key for line in near if line and self._allows(line) for key in line.keys}
+        return [term for term in self.terms if not (self._spread[term.key] or term.key in known)]
+
     def context(self, line: Line) -> list[Line]:
         """What a line cannot be understood without."""
         found = self.sources.governors(line)[:_MAX_GOVERNORS]
         previous = self.sources.beside(line, -1)
         leans_back = not WORDS["anaphors"].isdisjoint(line.sentence.words[:6])
-        if previous and (leans_back or line.sentence.block.kind == "turn" or _CONTEXT == "always"):
+        if previous and (leans_back or line.sentence.block.kind == "turn"):
             found.append(previous)
         return found
 

@@ -6,7 +6,7 @@ adds a name or a figure to it. `scripts/fit_support.py` fits the weights.
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -18,19 +18,22 @@ WEIGHTS = Path(__file__).parent / "support.json"
 
 
 def signals(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> dict[str, float]:
-    missing = [term for term in found.terms if not any(found.has(line, term) for line in lines)]
+    new = found.unattested(lines)
     return {
         "bias": 1.0,
-        "entailment": _log_odds(judgement.probabilities["entailment"]),
-        "words_missing": math.log1p(len(missing)),
+        "entailment": log_odds(judgement.probabilities["entailment"]),
+        "contradiction": judgement.probabilities["contradiction"],
+        "share_of_new_words": len(new) / len(found.terms),
+        "new_figure": float(any(term.is_figure for term in new)),
+        "new_names": min(sum(term.is_name for term in new), 2),
     }
 
 
-def _log_odds(probability: float) -> float:
+def log_odds(probability: float) -> float:
     return math.log((probability + 1e-4) / (1 - probability + 1e-4))
 
 
-def support(found: dict[str, float]) -> float:
+def support(found: Mapping[str, float]) -> float:
     total = math.fsum(weight * found[name] for name, weight in _weights().items())
     return 1 / (1 + math.exp(-total))
 

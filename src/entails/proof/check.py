@@ -12,7 +12,7 @@ class _Shown:
     """Prints and renders as a judgement does: the views know every kind of result."""
 
     __slots__ = ()
-    __str__: Callable[[Any], str] = Judgement.__str__
+    __str__: Any = Judgement.__str__
     __rich__: Callable[[Any], Any] = Judgement.__rich__
     _repr_html_: Callable[[Any], str] = Judgement._repr_html_
 
