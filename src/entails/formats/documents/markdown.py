@@ -1,6 +1,8 @@
 """The light Markdown in which the readers write down the structure that they find."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+
+from entails.formats.layout.limits import TEXT_LENGTH
 
 STRUCK_OUT = "Text that is struck out was left out."
 
@@ -13,8 +15,10 @@ def heading(words: str, level: int) -> str:
     return f"{'#' * min(level, 6)} {one_line(words)}"
 
 
-def table(rows: Iterable[Sequence[str]]) -> str:
+def table(rows: Sequence[Sequence[str]]) -> str:
     """The first row of several cells is the header. Single cells above it are titles or notes."""
+    # A merged cell is repeated in each place that it covers, so a small file can be a vast table.
+    TEXT_LENGTH.check(sum(len(cell) for row in rows for cell in row), "A table")
     filled = [cells for row in rows if any(cells := [one_line(cell) for cell in row])]
     first = next((at for at, row in enumerate(filled) if sum(map(bool, row)) > 1), len(filled))
     if first and len(filled[first - 1]) == 2 and not filled[first - 1][0]:

@@ -8,6 +8,7 @@ from entails.errors import InputError
 from entails.formats.documents.delimited import delimited_document
 from entails.formats.documents.document import Document
 from entails.formats.documents.records import json_values, record_text
+from entails.formats.layout.limits import TEXT_LENGTH
 from entails.formats.source import Source, open_source
 
 TEXT = ("txt", "text", "md", "markdown", "rst")
@@ -19,7 +20,7 @@ _COMPRESSED = re.compile(r"\.(?:gz|bz2|xz|zst)$")
 _MAGIC = {b"%PDF-": "pdf", b"PK\x03\x04": "docx", b"\xd0\xcf\x11\xe0": "doc", b"{\\rtf": "rtf"}
 _OPENINGS = {
     "html": re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body)\b", re.I),
-    "jsonl": re.compile(rb'\s*\{\s*"[^\n]*\}\s*(?:\n\s*\{|$)'),
+    "jsonl": re.compile(rb'\s*\{\s*"[^\n]*\}(?:[^\S\n]*\n\s*\{|\s*$)'),
     "json": re.compile(rb'\s*(?:\[\s*)?\{\s*"'),
 }
 _REFUSALS = {
@@ -50,6 +51,7 @@ def format_of(source: Source) -> str:
 
 def document_of(source: Source) -> Document:
     document = _read(source)
+    TEXT_LENGTH.check(len(document.text), source.name)
     if not document.text.strip():
         raise InputError(" ".join([f"{source.name} has no text.", *document.warnings]))
     return encodable(document)
@@ -77,6 +79,7 @@ def _read(source: Source) -> Document:
 
         return html_document(source)
     text = source.join(source.lines())
+    TEXT_LENGTH.check(len(text), source.name)  # before it is parsed, which takes far more memory
     if form in ("csv", "tsv"):
         return delimited_document(source.name, text)
     if form in ("json", *JSON_LINES) and text.strip():

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from entails.formats.layout import limits
+
 SHORT = 40  # characters: a shorter line was ended on purpose
 UNWRAPPED = 200  # and so was a longer one, since nobody wraps at that width
 
@@ -25,11 +27,13 @@ class Line(NamedTuple):
 
 
 def filled_lines(text: str) -> list[Line]:
-    lines = []
+    limits.TEXT_LENGTH.check(len(text), "The text")
+    lines: list[Line] = []
     passage, after_blank = 0, False
     for match in _LINE.finditer(text):
         line = match[1]
         if words := line.strip():
+            limits.TEXT_LINES.check(len(lines) + 1, "The text")
             margin = line[: line.index(words[0])]
             passage += after_blank
             lines.append(
