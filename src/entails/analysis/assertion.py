@@ -1,9 +1,13 @@
 """Whether a sentence is asserted, and so may be the premise of a proof."""
 
+import heapq
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from itertools import groupby
+from typing import NamedTuple
 
-from entails.analysis.discourse import Sentence, stem
+from entails.analysis.discourse import Discourse, Sentence, cached_with_text, stem
+from entails.analysis.language import is_english, is_foreign
 from entails.analysis.tree import SUBJECTS, Node
 from entails.analysis.verbs import form_of
 from entails.knowledge import lexicon
@@ -20,7 +24,8 @@ _COMMENT = re.compile(
     r"|\b(?:that|this|so)(?: up)?$|\b(?:believed?|thought|said) (?:this|so)\b"
 )
 _NEAR = 2  # sentences
-_QUESTION = re.compile(r"""\?[!?"'”’)\s]*$""")
+_FAR_REACHING = WORDS["exceptions"] | WORDS["retractions"] | WORDS["limits"]
+_QUESTION = re.compile(r"""\?[!"'”’»)*_\s\u200b\ufeff]*$""")
 
 
 def is_question(sentence: Sentence) -> bool:
@@ -38,8 +43,8 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
         return "it is inside a quotation"
     if sentence.block.kind in ("turn", "code", "header"):
         return "it is part of a dialogue, a table or a listing"
-    opening = sentence.discourse.text[sentence.block.start : sentence.start]
-    if opening.startswith(">") or opening.count("~~") % 2:
+    text, opening = sentence.discourse.text, (sentence.block.start, sentence.start)
+    if text.startswith(">", *opening) or text.count("~~", *opening) % 2:
         return "it is quoted, or struck out"
     if not re.match(r"[\w\"“*$£€(]", sentence.text):
         return "a mark before it may quote it, or strike it out"
@@ -50,11 +55,44 @@ def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | Non
             return f"it stands under “{above.text}”"
     if sentence.block.kind == "heading" or sentence.text.endswith(":"):
         return "it only introduces what follows"
-    for other in sentence.discourse.sentences:
+    if not is_english(sentence.text):
+        return "it does not read as English"
+    for other in possible_overriders(sentence):
         overrides = _may_retract if other in read_with else may_override
-        if other.text != sentence.text and overrides(other, sentence):
+        if overrides(other, sentence) and other.text != sentence.text:
             return f"it may be limited or taken back by “{other.text}”"
     return None
+
+
+class _Cues(NamedTuple):
+    """The positions of the sentences of one text, by what lets them override a distant one."""
+
+    far_reaching: list[int]
+    negative: list[int]
+    positive: list[int]
+
+
+def possible_overriders(sentence: Sentence) -> Iterator[Sentence]:
+    """In order, all for which `may_override` can hold, so that no claim reads the whole text."""
+    sentences, cues = sentence.discourse.sentences, _cues(sentence.discourse)
+    near = range(max(0, sentence.index - _NEAR), min(len(sentences), sentence.index + _NEAR + 1))
+    opposed = cues.positive if _is_negative(sentence) else cues.negative
+    return (sentences[at] for at, _ in groupby(heapq.merge(near, cues.far_reaching, opposed)))
+
+
+@cached_with_text
+def _cues(text: Discourse) -> _Cues:
+    cues = _Cues([], [], [])
+    for each in text.sentences:
+        is_story = _opens_a_story(each) or _may_open_a_story(each)
+        if is_story or not _FAR_REACHING.isdisjoint(each.words):
+            cues.far_reaching.append(each.index)
+        (cues.negative if _is_negative(each) else cues.positive).append(each.index)
+    return cues
+
+
+def _is_negative(sentence: Sentence) -> bool:
+    return not WORDS["negatives"].isdisjoint(sentence.words)
 
 
 def _is_plain_title(title: Sentence, sentence: Sentence) -> bool:
@@ -125,6 +163,8 @@ def _may_retract(other: Sentence, sentence: Sentence) -> bool:
         return True
     if 0 < distance <= _NEAR and (words & WORDS["revisions"] or _is_afterthought(other)):
         return True
+    if abs(distance) == 1 and is_foreign(other.text):
+        return True  # words that we cannot read may say anything of their neighbour
     if distance < 0 and (_opens_a_story(other) or _may_open_a_story(other)):
         return other.block.start == sentence.block.start or distance >= -_NEAR
     if (0 < distance <= _NEAR and _points_back(other)) or (distance == 1 and _is_remark(other)):
@@ -134,8 +174,7 @@ def _may_retract(other: Sentence, sentence: Sentence) -> bool:
 
 def _may_deny(other: Sentence, sentence: Sentence) -> bool:
     """ "Tenants may keep pets. Dogs are not allowed.", or just "It did not."."""
-    negatives = WORDS["negatives"]
-    if negatives.isdisjoint(other.words) == negatives.isdisjoint(sentence.words):
+    if _is_negative(other) == _is_negative(sentence):
         return False
     is_reply = other.index == sentence.index + 1 and len(other.stems) <= 2
     enough = max(min(2, len(sentence.stems)), len(other.stems) / 3)
@@ -161,12 +200,12 @@ def _is_remark(sentence: Sentence) -> bool:
     """The writer's own comment, a fragment, or words that we cannot read: any may take back."""
     words = sentence.words
     is_fragment = len(words) <= 6 and any(mark in sentence.text for mark in ",:!")
-    is_foreign = (
+    is_unreadable = (
         len(words) > 2
         and WORDS["function"].isdisjoint(words)
         and not any(lexicon.kind(word, pos) for word in words[1:] for pos in "nvar")
     )
-    return is_fragment or is_foreign or not {"i", "we"}.isdisjoint(words[:4])
+    return is_fragment or is_unreadable or not {"i", "we"}.isdisjoint(words[:4])
 
 
 def _is_afterthought(sentence: Sentence) -> bool:

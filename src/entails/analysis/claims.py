@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from entails.analysis.assertion import doubt, is_question
 from entails.analysis.discourse import Discourse, Sentence
 from entails.analysis.tree import Node
+from entails.formats.layout import limits
 from entails.knowledge.wordlists import WORDS
 
 
@@ -34,6 +35,7 @@ class Claim:
 
 
 def claims(hypothesis: Discourse) -> list[Claim]:
+    limits.CLAIMED_SENTENCES.check(len(hypothesis.sentences), "The hypothesis")
     groups: list[list[Sentence]] = []
     for sentence in hypothesis.sentences:
         if groups and _leans_back(sentence, groups[-1]):
@@ -47,7 +49,8 @@ _MAX_CLAIM_WORDS = 150  # so that a claim leaves the model room for its evidence
 
 
 def _leans_back(sentence: Sentence, group: list[Sentence]) -> bool:
-    if sum(len(each.words) for each in (*group, sentence)) > _MAX_CLAIM_WORDS:
+    # A stray mark counts as a word, or a row of dots would make one endless claim.
+    if sum(len(each.words) or 1 for each in (*group, sentence)) > _MAX_CLAIM_WORDS:
         return False
     is_fragment = len(sentence.words) < 2 or len(group[-1].words) < 2
     return is_fragment or bool(WORDS["anaphors"] & set(sentence.words)) or bool(doubt(group[-1]))

@@ -1,9 +1,8 @@
 """What a pronoun, a short name or a description refers to. Each sieve abstains in doubt."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
-from entails.analysis.discourse import Sentence
+from entails.analysis.discourse import Discourse, Sentence, cached_with_text
 from entails.analysis.mentions import Antecedent, Mention, mentions
 from entails.analysis.nouns import name_parts
 from entails.analysis.pronouns import of_pronoun
@@ -18,7 +17,7 @@ _DESCRIPTION_RANGE = 3
 _BODIES = ("company", "firm", "corporation", "organization", "organisation", "group", "agency")
 
 
-@lru_cache(maxsize=64)  # the search asks again at every step
+@cached_with_text  # the search asks again at every step
 def antecedent(sentence: Sentence, node: Node) -> Antecedent | None:
     """The fuller description of a phrase in the unedited tree of a sentence."""
     if not sentence.root:
@@ -78,20 +77,20 @@ def _is_short_for(word: str, full: Mention) -> bool:
 
 def _names_another(short: Mention, full: Mention) -> bool:
     """Whether the name goes with other words as well: a second Lee, or the firm "Lee Motors"."""
-    written = short.node.word
     known = {*full.words, *(node.lemma for node in (*full.node.nodes, *short.node.nodes))}
-    for sentence in short.sentence.discourse.sentences:
-        words = sentence.text.split()
+    others = _names_beside(short.sentence.discourse, short.node.word)
+    return bool(others - known - WORDS["titles"] - WORDS["function"])
+
+
+@cached_with_text
+def _names_beside(text: Discourse, written: str) -> frozenset[str]:
+    beside: list[str] = []
+    for words in (each.text.split() for each in text.sentences if written in each.text):
         for at, word in enumerate(words):
-            if word.rstrip(".,;:") != written:
-                continue
-            beside = words[max(1, at - 1) : at] + (
-                words[at + 1 : at + 2] if word == written else []
-            )
-            others = {each.lower() for each in beside if each.istitle() and each.isalpha()}
-            if others - known - WORDS["titles"] - WORDS["function"]:
-                return True
-    return False
+            if word.rstrip(".,;:") == written:
+                beside += words[max(1, at - 1) : at]
+                beside += words[at + 1 : at + 2] if word == written else []
+    return frozenset(each.lower() for each in beside if each.istitle() and each.isalpha())
 
 
 def _of_description(description: Mention) -> Antecedent | None:

@@ -4,6 +4,7 @@ from entails.analysis import english
 from entails.analysis.assertion import doubt, is_well_formed
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
+from entails.analysis.language import is_foreign
 from entails.components.edit import Edit, Move
 from entails.logic import Relation
 from entails.proof import Phenomenon, Step
@@ -47,6 +48,8 @@ def assumption(origin: Sentence, claim: Claim, first: Edit | None = None) -> str
         return "The sentence could not be parsed."
     if origin.root.forms == claim.root.forms:
         return None
+    if is_foreign(claim.text):
+        return "The hypothesis is read as English, although it does not look like it."
     if not (is_well_formed(origin.root) and is_well_formed(claim.root)):
         return "The parse is taken as right, although it does not look like that of a statement."
     return None

@@ -1,8 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
-from entails.analysis.discourse import Discourse, Sentence
+from entails.analysis.discourse import Discourse, Sentence, cached_with_text
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of
 from entails.components.base import Component
@@ -29,12 +28,12 @@ class Acronymy(Component):
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         text = pair.origin.discourse
         for short in _acronyms(pair.source) if pair.lacking else ():
-            for meaning in _meanings(short.word, text):
+            for meaning in _meanings(text, short.word):
                 is_wanted = pair.lacking.keys() & set(meaning.words)
                 if is_wanted and (long := _find(pair.target, meaning.words)):
                     yield _rename(pair, "spell-out", Name(short, ()), long, meaning)
         for short in _acronyms(pair.target):
-            for meaning in _meanings(short.word, text):
+            for meaning in _meanings(text, short.word):
                 yield from _definition(pair, short, meaning)
                 if long := _find(pair.source, meaning.words, short.word):
                     yield _rename(pair, "abbreviate", long, Name(short, ()), meaning)
@@ -44,8 +43,8 @@ def _acronyms(tree: Tree) -> list[Node]:
     return [node for node in tree.nodes if acronyms.is_acronym(node.word)]
 
 
-@lru_cache(maxsize=64)
-def _meanings(acronym: str, text: Discourse) -> tuple[_Meaning, ...]:
+@cached_with_text
+def _meanings(text: Discourse, acronym: str) -> tuple[_Meaning, ...]:
     """The text's own definition overrides the dictionary's."""
     found: dict[tuple[str, ...], Sentence] = {}
     for sentence in text.sentences:

@@ -1,6 +1,7 @@
 import re
 from collections.abc import Iterator
 
+from entails.analysis.discourse import Discourse, cached_with_text
 from entails.analysis.tree import Node
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
@@ -102,10 +103,15 @@ def _completions(pair: AlignedPair, name: Name, wanted: Name) -> Iterator[Edit]:
 
 def _is_namesake(pair: AlignedPair, name: Name) -> bool:
     """Whether the text puts a place of this name somewhere other than the gazetteer does."""
-    pattern = rf"{re.escape(name.text)}(?:,| in| \() ?([A-Z][\w.]+(?: [A-Z]\w+)?)"
-    others = (found.lower() for found in re.findall(pattern, pair.origin.discourse.text))
+    others = _written_after(pair.origin.discourse, name.text)
     places = (gazetteer.bearers(other) or gazetteer.bearers(other.rstrip(".")) for other in others)
     return any(each and not gazetteer.lies_in(name.places, each) for each in places)
+
+
+@cached_with_text
+def _written_after(text: Discourse, name: str) -> frozenset[str]:
+    pattern = rf"{re.escape(name)}(?:,| in| \() ?([A-Z][\w.]+(?: [A-Z]\w+)?)"
+    return frozenset(found.lower() for found in re.findall(pattern, text.text))
 
 
 def _is_whole_place(*both: Name) -> bool:

@@ -2,10 +2,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from functools import lru_cache
 
 from entails.analysis.dates import Date, on_day, read_date
-from entails.analysis.discourse import Discourse, Sentence
+from entails.analysis.discourse import Discourse, Sentence, cached_with_text
 from entails.analysis.intervals import Comparison
 from entails.analysis.nouns import is_ranked
 from entails.analysis.offsets import compare_offsets, offsets
@@ -68,7 +67,7 @@ class Temporal(Component):
                     yield replace(edit, sure=sure, premises=(stated[1],) if stated else ())
 
 
-@lru_cache(maxsize=8)
+@cached_with_text
 def _stated_date(discourse: Discourse) -> tuple[Date, Sentence] | None:
     """The present, where the text gives it once: "Today is 3 March 2021"."""
     found = [

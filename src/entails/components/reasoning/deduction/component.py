@@ -1,8 +1,7 @@
 from collections.abc import Iterator
-from functools import lru_cache
 
 from entails.analysis.assertion import doubt
-from entails.analysis.discourse import Discourse
+from entails.analysis.discourse import Discourse, cached_with_text
 from entails.analysis.tree import Node
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
@@ -48,7 +47,7 @@ class Deduction(Component):
         )
 
 
-@lru_cache(maxsize=4)  # the search starts from several sentences, and asks for each of them
+@cached_with_text  # the search starts from several sentences, and asks for each of them
 def _argument(text: Discourse, claim: Node) -> Argument | None:
     sentences = premises(text, claim)
     return argue(sentences, claim) if sentences else None

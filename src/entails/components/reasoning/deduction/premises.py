@@ -51,14 +51,20 @@ def _may_be_rule(sentence: Sentence, claim_compares: bool) -> bool:
 
 def _linked(text: Discourse, wanted: set[str]) -> list[Sentence]:
     """Sentences that share words with the claim, then those that share words with them."""
-    short = [each for each in text.sentences if len(each.words) <= _MAX_WORDS]
-    if len(short) == len(text.sentences) <= MAX_PREMISES:
-        return short
+    if len(text.sentences) <= MAX_PREMISES and all(map(_is_short, text.sentences)):
+        return list(text.sentences)
     chosen: list[Sentence] = []
     known = set(wanted)
     for _ in range(_LINKS):
+        short = filter(_is_short, text.sharing(known))
         linked = [each for each in short if each.stems & known and each not in chosen]
         linked.sort(key=lambda each: -len(each.stems & known) / len(each.stems))
         chosen += linked[: min(MAX_PREMISES // 2, MAX_PREMISES - len(chosen))]
+        if len(chosen) == MAX_PREMISES:
+            break
         known.update(*(each.stems for each in chosen))
     return sorted(chosen, key=lambda each: each.index)
+
+
+def _is_short(sentence: Sentence) -> bool:
+    return len(sentence.words) <= _MAX_WORDS
