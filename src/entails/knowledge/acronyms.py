@@ -29,7 +29,7 @@ def defined(acronym: str, sentence: str) -> tuple[str, ...]:
     """The words of the long form, from "Long Form (LF)" or "LF (Long Form)"; else none."""
     short = re.escape(acronym)
     for match in re.finditer(rf"\(\s*(?:the )?[\"“]?{short}[\"”]?\s*\)", sentence):
-        before = _words(sentence[: match.start()])
+        before = _words(sentence[max(0, match.start() - 30 * _MAX_WORDS) : match.start()])
         for length in range(2, _MAX_WORDS):
             if spells(acronym, before[-length:]):
                 return before[-length:]

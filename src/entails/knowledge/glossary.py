@@ -31,7 +31,7 @@ _RELATIONS = {
     for wording in (relation.value, *wordings)
 }
 # "Paid time off (PTO)" gives two names to one thing.
-_WITH_ACRONYM = re.compile(r"(.+?)\s*\(([A-Z][A-Z.&\d]+)\)")
+_WITH_ACRONYM = re.compile(r"(.*?\S)\s*\(([A-Z][A-Z.&\d]+)\)")
 
 
 def read_glossary(path: Path) -> Iterator[Rule]:

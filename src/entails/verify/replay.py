@@ -1,5 +1,6 @@
 """Make each step of a judgement again, from the original text, and compare."""
 
+from bisect import bisect_left
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -47,6 +48,19 @@ class Replay:
     def claims(self) -> list[Claim]:
         return claims(Discourse(self.judgement.hypothesis, self.parser))
 
+    @cached_property
+    def _claims_by_text(self) -> dict[str, Claim]:
+        return {claim.text: claim for claim in reversed(self.claims)}
+
+    @cached_property
+    def _chain_ends(self) -> dict[str, Step]:
+        """For each premise, the last step of the chain that goes on from it."""
+        ends: dict[str, Step] = {}
+        for step in reversed(self.judgement.steps):
+            if step.premises and step.rule != "all-claims":
+                ends[step.premises[0]] = ends.get(f"step:{step.id}", step)
+        return ends
+
     def run(self) -> None:
         for name, span in self.evidence.items():
             if not 0 <= span.start < span.end or span != Span.of(
@@ -87,7 +101,9 @@ class Replay:
         line = self.lines.get(step.premises[0])
         if not line:
             span = self.evidence[step.premises[0]]
-            origin = next((each for each in self.text.sentences if each.span == span), None)
+            sentences = self.text.sentences
+            at = bisect_left(sentences, span.start, key=lambda each: each.start)
+            origin = next((each for each in sentences[at : at + 1] if each.span == span), None)
             if not origin or not origin.root:
                 raise Fault("its evidence is not one whole sentence of the text")
             line = _Line(span.quote, origin=origin, tree=MarkedTree(origin.root))
@@ -122,11 +138,7 @@ class Replay:
 
     def _claim_of(self, step: Step) -> Claim:
         """The claim at which the chain through this step arrives."""
-        end = step
-        for later in self.judgement.steps:
-            if later.premises[:1] == (f"step:{end.id}",) and later.rule != "all-claims":
-                end = later
-        claim = next((claim for claim in self.claims if claim.text == end.after), None)
+        claim = self._claims_by_text.get(self._chain_ends.get(f"step:{step.id}", step).after)
         if not claim:
             raise Fault("its chain does not arrive at the hypothesis")
         return claim

@@ -1,4 +1,6 @@
+import re
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope
@@ -20,4 +22,6 @@ class Identity(Component):
 
 
 def is_same_text(text: str, hypothesis: str) -> bool:
-    return text.split() == hypothesis.split()
+    """Spacing aside. Word by word, since splitting a long text takes ten times its memory."""
+    words = (map(re.Match.group, re.finditer(r"\S+", each)) for each in (text, hypothesis))
+    return all(one == other for one, other in zip_longest(*words))
