@@ -22,8 +22,8 @@ from scipy.special import log_expit, logsumexp
 from entails.analysis.parser import Parser
 from entails.components import Toolkit
 from entails.documents.answers import Statement
-from entails.documents.checker import THRESHOLD, Checker
-from entails.documents.support import WEIGHTS
+from entails.documents.checker import Checker
+from entails.documents.support import THRESHOLD, WEIGHTS
 from entails.engines import ProofEngine
 from entails.formats import read_json_rows
 

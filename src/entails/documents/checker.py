@@ -10,12 +10,11 @@ from entails.documents.inquiry import Inquiry
 from entails.documents.library import Library
 from entails.documents.readings import read
 from entails.documents.sources import Source
-from entails.documents.support import log_odds
+from entails.documents.support import THRESHOLD, log_odds
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.proof.check import Aside, Check
 
-THRESHOLD = 0.5
 _CLOSE = 0.06  # in log odds
 _BATCH = 64  # claims in hand at once
 _shared_parser = cache(Parser)  # for the engines that have none

@@ -4,21 +4,16 @@ from dataclasses import replace
 
 from entails.documents.inquiry import Inquiry
 from entails.documents.readings import Reading
+from entails.documents.support import rescored
 from entails.engines import Engine
 from entails.logic import Relation
 from entails.proof import Basis, Label, Phenomenon, Step
 from entails.proof.check import CheckedClaim
 
-_WEIGHED = "The model's scores were weighed together with how much of the claim the passage has."
-
 
 def conclude(inquiry: Inquiry, engine: Engine, threshold: float, needs_proof: bool) -> CheckedClaim:
     claim = _verdict(inquiry, engine, threshold, needs_proof)
-    # The score is the probability of entailment; what that gains or loses is the unknown's.
-    against = min(claim.probabilities["contradiction"], 1 - claim.score)
-    unknown = max(1 - claim.score - against, 0.0)
-    probabilities = {"entailment": claim.score, "contradiction": against, "unknown": unknown}
-    return replace(claim, probabilities=probabilities)
+    return rescored(claim, claim.score)
 
 
 def _verdict(inquiry: Inquiry, engine: Engine, threshold: float, needs_proof: bool) -> CheckedClaim:
@@ -27,12 +22,11 @@ def _verdict(inquiry: Inquiry, engine: Engine, threshold: float, needs_proof: bo
         return _claim(inquiry, inquiry.against[0], engine, 0.0)
     if not inquiry.reading:
         return _without_evidence(inquiry, engine.signature)
-    claim = _claim(inquiry, inquiry.reading, engine, score)
     if score < threshold:
+        claim = _claim(inquiry, inquiry.reading, engine, score)
         note = inquiry.objection or f"Its score is under the threshold of {threshold:g}."
         return _withheld(claim, "support", note) if claim.label is Label.ENTAILMENT else claim
-    if claim.label is not Label.ENTAILMENT:
-        claim = _accepted(claim, inquiry.reading)
+    claim = _claim(inquiry, inquiry.reading.as_entailment(), engine, score)
     if inquiry.against:
         return _in_conflict(claim, inquiry.against)
     if needs_proof and claim.basis is not Basis.PROOF:
@@ -67,23 +61,6 @@ def _without_evidence(inquiry: Inquiry, signature: str) -> CheckedClaim:
     )
 
 
-def _accepted(claim: CheckedClaim, reading: Reading) -> CheckedClaim:
-    quotations = tuple(reading.excerpt.quotations)
-    step = Step(
-        id=1,
-        premises=tuple(f"evidence:{number}" for number in range(len(quotations))),
-        phenomenon=Phenomenon.GENERAL_INFERENCE.value,
-        rule="model",
-        by="model",
-        before=" ".join(each.quote for each in quotations),
-        after=claim.hypothesis,
-        relation=Relation.FORWARD,
-        join=Relation.FORWARD,
-        note=_WEIGHED,
-    )
-    return _ending(replace(claim, evidence=quotations, unsupported=()), (step,), Basis.MODEL)
-
-
 def _withheld(claim: CheckedClaim, veto: str, note: str) -> CheckedClaim:
     last = claim.steps[-1]
     step = Step(
@@ -98,7 +75,14 @@ def _withheld(claim: CheckedClaim, veto: str, note: str) -> CheckedClaim:
         join=Relation.INDEPENDENCE,
         note=note,
     )
-    return _ending(replace(claim, note=note), (*claim.steps, step), Basis.ASSISTED)
+    return replace(
+        claim,
+        steps=(*claim.steps, step),
+        relation=step.join,
+        label=Label.UNKNOWN,
+        basis=Basis.ASSISTED,
+        note=note,
+    )
 
 
 def _in_conflict(claim: CheckedClaim, against: list[Reading]) -> CheckedClaim:
@@ -111,8 +95,3 @@ def _in_conflict(claim: CheckedClaim, against: list[Reading]) -> CheckedClaim:
         conflict=True,
         score=0.0,
     )
-
-
-def _ending(claim: CheckedClaim, steps: tuple[Step, ...], basis: Basis) -> CheckedClaim:
-    relation = steps[-1].join
-    return replace(claim, steps=steps, relation=relation, label=Label.of(relation), basis=basis)

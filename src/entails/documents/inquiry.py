@@ -13,13 +13,12 @@ from entails.documents.readings import Reading
 from entails.documents.retrieval import Retrieval
 from entails.documents.rivals import rivals
 from entails.documents.sources import Line
-from entails.documents.support import signals, support
+from entails.documents.support import is_weighed, score, signals
 from entails.documents.terms import terms
 from entails.knowledge.wordlists import WORDS
-from entails.proof import Basis, Label
+from entails.proof import Label
 
 _MAX_DISOWNING_WORDS = 8
-_POSSIBLE = 0.1
 _FIRM = 0.9  # the probability at which a rival line counts as a contradiction
 
 
@@ -92,26 +91,11 @@ class Inquiry:
 
     @property
     def is_weighed(self) -> bool:
-        """Whether the words of the evidence may add to the engine's verdict, or take from it.
-
-        They may not against a reason or a firm doubt: the same words can say another thing.
-        """
-        if not self.reading or self.objection:
-            return False
-        judgement = self.reading.judgement
-        if judgement.label is Label.ENTAILMENT:
-            return judgement.basis in (Basis.ASSISTED, Basis.MODEL)
-        is_open = judgement.label is Label.UNKNOWN and judgement.basis is Basis.MODEL
-        return is_open and judgement.probabilities["entailment"] >= _POSSIBLE
+        return bool(self.reading and not self.objection and is_weighed(self.reading.judgement))
 
     @property
     def score(self) -> float:
         """Before any conflict is counted."""
         if not self.reading or self.objection:
             return 0.0
-        judgement = self.reading.judgement
-        if self.is_weighed:
-            return support(self.signals)
-        entailment = judgement.probabilities["entailment"]
-        is_judged = judgement.basis in (Basis.ASSISTED, Basis.MODEL)
-        return min(entailment, support(self.signals)) if is_judged else entailment
+        return score(self.reading.judgement, self.in_cited, self.reading.excerpt.lines)

@@ -8,9 +8,10 @@ from entails.analysis.assertion import doubt
 from entails.documents.excerpts import Excerpt
 from entails.engines import Engine, ProofEngine
 from entails.logic import Relation
-from entails.proof import Basis, Judgement, Phenomenon, Span, Step
+from entails.proof import Basis, Judgement, Label, Phenomenon, Span, Step
 from entails.verify.replay import Fault, Replay
 
+_WEIGHED = "The model's scores were weighed together with how much of the claim the passage has."
 _UNSURE = "This follows from the excerpt, but the rest of the document may bear on it."
 
 
@@ -18,6 +19,34 @@ _UNSURE = "This follows from the excerpt, but the rest of the document may bear 
 class Reading:
     excerpt: Excerpt
     judgement: Judgement
+
+    def as_entailment(self) -> "Reading":
+        """For a claim that scores high enough, whatever the engine's own label was."""
+        judgement, text = self.judgement, self.excerpt.text
+        if judgement.label is Label.ENTAILMENT:
+            return self
+        step = Step(
+            id=1,
+            premises=("evidence:0",),
+            phenomenon=Phenomenon.GENERAL_INFERENCE.value,
+            rule="model",
+            by="model",
+            before=text,
+            after=judgement.hypothesis,
+            relation=Relation.FORWARD,
+            join=Relation.FORWARD,
+            note=_WEIGHED,
+        )
+        accepted = replace(
+            judgement,
+            label=Label.ENTAILMENT,
+            relation=step.join,
+            basis=Basis.MODEL,
+            evidence=(Span.of(text, 0, len(text)),),
+            steps=(step,),
+            unsupported=(),
+        )
+        return Reading(self.excerpt, accepted)
 
     def in_documents(self, engine: Engine) -> dict[str, Any]:
         """The fields of the judgement, with quotations for its evidence."""

@@ -6,15 +6,49 @@ adds a name or a figure to it. `scripts/fit_support.py` fits the weights.
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from entails.documents.retrieval import Retrieval
 from entails.documents.sources import Line
-from entails.proof import Judgement
+from entails.proof import Basis, Judgement, Label
 
 WEIGHTS = Path(__file__).parent / "support.json"
+THRESHOLD = 0.5
+_POSSIBLE = 0.1
+J = TypeVar("J", bound=Judgement)
+
+
+def is_weighed(judgement: Judgement) -> bool:
+    """Whether the words of the evidence may add to a verdict, or take from it.
+
+    They may not against a reason or a firm doubt: the same words can say another thing.
+    """
+    if judgement.label is Label.ENTAILMENT:
+        return judgement.basis in (Basis.ASSISTED, Basis.MODEL)
+    is_open = judgement.label is Label.UNKNOWN and judgement.basis is Basis.MODEL
+    return is_open and judgement.probabilities["entailment"] >= _POSSIBLE
+
+
+def score(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> float:
+    entailment = judgement.probabilities["entailment"]
+    if judgement.basis in (Basis.PROOF, Basis.NONE):
+        return entailment
+    each = signals(judgement, found, lines)
+    total = math.fsum(weight * each[name] for name, weight in _weights().items())
+    weighed = 1 / (1 + math.exp(-total))
+    return weighed if is_weighed(judgement) else min(entailment, weighed)
+
+
+def rescored(judgement: J, entailment: float) -> J:
+    """What the probability of entailment gains or loses is the unknown's."""
+    against = min(judgement.probabilities["contradiction"], 1 - entailment)
+    unknown = max(1 - entailment - against, 0.0)
+    probabilities = {"entailment": entailment, "contradiction": against, "unknown": unknown}
+    return replace(judgement, probabilities=probabilities)
 
 
 def signals(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> dict[str, float]:
@@ -31,11 +65,6 @@ def signals(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> di
 
 def log_odds(probability: float) -> float:
     return math.log((probability + 1e-4) / (1 - probability + 1e-4))
-
-
-def support(found: Mapping[str, float]) -> float:
-    total = math.fsum(weight * found[name] for name, weight in _weights().items())
-    return 1 / (1 + math.exp(-total))
 
 
 @cache

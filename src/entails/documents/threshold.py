@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count, pairwise
 
-from entails.documents.checker import THRESHOLD
+from entails.documents.support import THRESHOLD
 from entails.errors import InputError
 
 

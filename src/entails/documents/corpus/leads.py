@@ -12,6 +12,7 @@ from entails.documents.library import Library
 from entails.documents.readings import Reading
 from entails.documents.retrieval import Retrieval
 from entails.documents.sources import Line
+from entails.documents.support import THRESHOLD, rescored, score
 from entails.documents.terms import Term, keys
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Basis, Label
@@ -66,6 +67,10 @@ class Lead:
 
     def findings(self, whole: Reading, sentences: Sequence[Reading]) -> list[Reading]:
         """The readings to report. A sentence that is enough takes the place of the excerpt."""
+        if self.candidate is self._best and not self._believes(whole):
+            supported = self._as_checked(whole)
+            if supported and not any(map(self._believes, sentences)):
+                return [supported]
         label = whole.judgement.label
         found = [
             each
@@ -75,6 +80,13 @@ class Lead:
         ]
         is_narrowed = any(each.judgement.label is label for each in found)
         return [whole, *found] if self._believes(whole) and not is_narrowed else found
+
+    def _as_checked(self, whole: Reading) -> Reading | None:
+        """The best passage of all is a hit wherever `check` would pass the hypothesis on it."""
+        found = score(whole.judgement, self._found, whole.excerpt.lines)
+        if found < THRESHOLD or not self._is_asserted(whole.excerpt.focus):
+            return None
+        return Reading(whole.excerpt, rescored(whole.judgement, found)).as_entailment()
 
     def _alone(self, line: Line) -> Excerpt:
         lines = [line, *self._found.context(line)]
