@@ -3,8 +3,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import entails
 from entails.analysis.discourse import Discourse
@@ -13,50 +11,6 @@ from entails.neural import NliModel
 
 FILLER = " ".join(f"Storeroom {number} was repainted last spring." for number in range(400))
 FERRY = "The Ardmoor ferry entered service in 1994."
-WORDS = [
-    "a",
-    "no",
-    "every",
-    "the",
-    "not",
-    "and",
-    "or",
-    "if",
-    "who",
-    "that",
-    "without",
-    "Ada",
-    "she",
-    "dog",
-    "dogs",
-    "old",
-    "barked",
-    "is",
-    "was",
-    "seen",
-    "by",
-    "in",
-    "to",
-    "failed",
-    "said",
-    "two",
-    "1994",
-    "more",
-    "than",
-    "only",
-    ",",
-    ".",
-    "(",
-    ")",
-    '"',
-    "?",
-    "-",
-    "'s",
-    ":",
-    "\n",
-    "😀",
-]
-SALADS = st.lists(st.sampled_from(WORDS), max_size=14).map(lambda words: "Bo " + " ".join(words))
 
 
 def phenomena(judgement):
@@ -171,15 +125,3 @@ def test_threads_get_the_results_of_a_batch(proof_engine):
     with ThreadPoolExecutor(3) as pool:
         alone = list(pool.map(lambda pair: proof_engine.judge(*pair), pairs))
     assert [each.steps for each in alone] == [each.steps for each in proof_engine.judge_all(pairs)]
-
-
-@settings(max_examples=200)
-@given(SALADS, SALADS)
-def test_any_words_give_a_result_that_verifies(rules_engine, verifier, text, hypothesis):
-    assert verifier.verify(rules_engine.judge(text, hypothesis)).accepted
-
-
-@settings(max_examples=50)
-@given(st.text().map("a".__add__))
-def test_every_text_entails_itself(rules_engine, text):
-    assert rules_engine.judge(text, text).label == "entailment"

@@ -73,3 +73,8 @@ def test_no_mark_hides_a_question_a_denial_or_a_quotation(rules_engine, text):
 def test_a_closed_quotation_does_not_reach_further(rules_engine):
     text = "Bo wrote ‘Old Mill’ on the boys’ door. Ada sold a rye loaf."
     assert rules_engine.judge(text, "Ada sold a loaf.").basis == "proof"
+
+
+def test_a_saved_judgement_with_a_lone_surrogate_can_be_read(rules_engine):
+    judgement = rules_engine.judge("Ada sold a rye loaf \ud83d.", "Ada sold a loaf.")
+    assert entails.Judgement.from_dict(json.loads(json.dumps(judgement.to_dict()))) == judgement

@@ -19,7 +19,7 @@ LARGE = {
     "30 negations": "Bo did " + "not " * 30 + "sing.",
     "30 clauses": "Bo knows that " * 30 + "Cy sang.",
     "30 brackets": "Bo " + "(a cook " * 30 + ")" * 30 + " sang.",
-    **{f"run of {unit!r}": f"Bo wrote {unit * 3000} on a wall." for unit in '.?"“([1* \n'},
+    **{f"run of {unit!r}": f"Bo wrote {unit * 3000} on a wall." for unit in '.?"“([1*_ \n'},
 }
 
 
@@ -94,3 +94,8 @@ def test_a_cache_does_not_keep_a_text_alive(parser):
     text = weakref.ref(text)
     gc.collect()
     assert text() is None
+
+
+def test_an_answer_beyond_the_limit(rules_engine):
+    with pytest.raises(entails.InputError, match="The answer has more than 5,000 sentences"):
+        entails.check(FACT, "Go. " * 5001, engine=rules_engine)

@@ -14,13 +14,13 @@ from entails.analysis.tree import SUBJECTS, Node
 from entails.documents import citations
 from entails.documents.asides import aside, only_announces, without_framing
 from entails.documents.commitments import commitments
-from entails.formats.layout import row_in_words
+from entails.formats.layout import limits, row_in_words
 from entails.knowledge.wordlists import WORDS
 from entails.proof.check import Aside
 
 _MAX_CHARACTERS = 700  # so that a claim leaves the model room for its evidence
 _PIECE = re.compile(r"\S.{0,499}$|\S.{100,499}[;,](?=\s)|\S.{100,499}(?=\s)|\S.{0,499}", re.DOTALL)
-_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|__|`)(?=\S)(.+?)(?<=\S)\1")
+_EMPHASIS = re.compile(r"(?<!\w)(\*{1,3}|__|`)(?=\S)(.{1,700}?)(?<=\S)\1")
 _REPLY = re.compile(r"(?:yes|no)[,.!]", re.IGNORECASE)
 _ASSENT = re.compile(r"(?:sure|certainly|of course|absolutely)\W*", re.IGNORECASE)
 _UNFINISHED = ("are", "is", "were", "was", "include", "includes", "including", "to", "that")
@@ -40,6 +40,7 @@ class Statement:
 def split_answer(answer: str, question: str | None, parser: Parser) -> list[Statement | Aside]:
     """In order. Every word of the answer lies in one of them, apart from "and" between two."""
     sentences = Discourse(answer, parser).sentences
+    limits.CLAIMED_SENTENCES.check(len(sentences), "The answer")
     asked = Discourse(question or "", parser).sentences[-1:]
     parser.parse_all(text for each in sentences for text in (each.text, _plain(each.text)))
     governing = {sentence.governors[0] for sentence in sentences if sentence.governors}

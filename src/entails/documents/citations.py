@@ -8,7 +8,7 @@ from entails.documents.sources import Line, Sources
 
 _KIND = r"(?:source|passage|document|doc|reference)"
 _MARK = re.compile(
-    rf"\s*[\[【]\^?(?:{_KIND}s? ?)?(\d{{1,3}}(?:\s*[,;–-]\s*\d{{1,3}})*)[\]】](?:\(\S+\))?",
+    rf"(?<!\s)\s*[\[【]\^?(?:{_KIND}s? ?)?(\d{{1,3}}(?:\s*[,;–-]\s*\d{{1,3}})*)[\]】](?:\(\S+\))?",
     re.IGNORECASE,
 )
 _LEADING = re.compile(rf"^(?:{_MARK.pattern})+", re.IGNORECASE)

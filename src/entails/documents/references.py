@@ -9,7 +9,7 @@ from entails.documents.sources import Line, Sources
 from entails.documents.terms import keys
 from entails.formats.layout import Block
 
-_TERM = r"""["“'‘*]+(?P<term>[A-Z][\w-]*(?: [\w-]+){0,3})["”'’*]+"""
+_TERM = r"""["“'‘*]{1,6}(?P<term>[A-Z][\w-]*(?: [\w-]+){0,3})["”'’*]+"""
 _MEANS = re.compile(
     rf"{_TERM},? (?:shall mean|means|refers to|is defined as|shall be)\b(?P<meaning>.*)"
 )

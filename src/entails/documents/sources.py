@@ -61,7 +61,8 @@ class Sources:
                     line = Line(len(self.lines), number, sentence, start, end)
                     self.lines.append(line)
                     self._of_sentence[sentence].append(line)
-                    for key in line.keys:
+                    # Not `line.keys`, which would keep a set for each of a million lines.
+                    for key in dict.fromkeys(keys(line.text)):
                         self._with_key[key].append(line)
 
     def with_key(self, key: str) -> Sequence[Line]:

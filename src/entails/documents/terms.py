@@ -41,7 +41,7 @@ def keys(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def _key(word: str) -> str:
     lower = word.lower()
-    if lower in WORDS["function"] or lower in _ORDINAL_ENDINGS:
+    if lower in WORDS["function"] or lower in _ORDINAL_ENDINGS or not lower.strip("_"):
         return ""
     if lower[0].isdigit():
         return lower.replace(",", "")

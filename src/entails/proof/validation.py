@@ -1,6 +1,7 @@
 """Build a dataclass from saved JSON, checking every field against its annotation."""
 
 import json
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -18,7 +19,10 @@ def validated(kind: type[T], row: Mapping[str, Any]) -> T:
     from pydantic import ValidationError  # slow to import, and judging does not need it
 
     # Strict JSON mode takes a list for a tuple and a string for an enum, but not "no" for a bool.
-    as_json = json.dumps(dict(row))
+    # Its parser refuses a lone surrogate, so such a row is checked without and then built as it is.
+    as_json, surrogates = re.subn(
+        "[\ud800-\udfff]", "\ufffd", json.dumps(dict(row), ensure_ascii=False)
+    )
     try:
         result: T = _adapter(kind).validate_json(as_json, strict=True)  # type: ignore[arg-type]
     except ValidationError as error:
@@ -27,7 +31,7 @@ def validated(kind: type[T], row: Mapping[str, Any]) -> T:
             for fault in error.errors()
         )
         raise InputError(" ".join(faults)) from None
-    return result
+    return _adapter(kind).validate_python(row) if surrogates else result  # type: ignore[arg-type]
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
+from entails.analysis.language import is_foreign
 from entails.engines.proof.evidence import Evidence
 from entails.engines.proof.leftover import Leftover, find_leftover
 from entails.engines.proof.search import Derivation, Outcome
@@ -24,7 +25,8 @@ class Case:
 
     @cached_property
     def origins(self) -> list[Sentence]:
-        return self.evidence.origins()
+        """The rules are for English, and would misread any other language."""
+        return [each for each in self.evidence.origins() if not is_foreign(each.text)]
 
     @property
     def complete(self) -> Derivation | None:

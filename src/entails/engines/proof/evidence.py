@@ -1,19 +1,21 @@
 """Find the sentences of a text that bear on a claim."""
 
+import heapq
 import math
 from collections import Counter
 from collections.abc import Iterable
-from itertools import islice
+from itertools import chain, islice
 
-from entails.analysis.assertion import may_override
+from entails.analysis.assertion import may_override, possible_overriders
 from entails.analysis.claims import Claim
-from entails.analysis.discourse import Discourse, Sentence
+from entails.analysis.discourse import Discourse, Sentence, cached_with_text
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Span
 
 _SHORT_TEXT = 250  # words; a text this short is read whole, which is more accurate
 _PASSAGE_WORDS = 250
 _MAX_PASSAGES = 3
+_MAX_RANKED = _MAX_PASSAGES * _PASSAGE_WORDS  # sentences; no more can be read
 _MAX_ORIGINS = 2
 _MAX_NEW, _MAX_UNUSED = 1, 8  # content words of the claim, and of the sentence
 _RELEVANT = 0.25  # of the best sentence's score
@@ -21,19 +23,24 @@ _PROMISING = 0.5  # of the claim's weight, for a sentence to be worth parsing
 
 
 class Evidence:
-    """Every sentence is scored by the rare words that it shares with the claim."""
+    """Sentences are scored by the rare words that they share with the claim."""
 
     def __init__(self, text: Discourse, claim: Claim) -> None:
         self.text = text
         stems = self._stems = claim.stems
-        spread = Counter(stem for sentence in text.sentences for stem in sentence.stems & stems)
+        sharing = text.sharing(stems)
+        spread = Counter(stem for sentence in sharing for stem in sentence.stems & stems)
         weights = {stem: 1 / math.sqrt(spread[stem] or 1) for stem in stems}
         total = math.fsum(weights.values()) or 1
-        self._scores = {
-            sentence: math.fsum(weights[stem] for stem in _stems(sentence) & stems) / total
-            for sentence in text.sentences
+        scores = {
+            each: math.fsum(weights[stem] for stem in each.stems_with_lead_in & stems) / total
+            for each in sharing
         }
-        self._ranked = sorted(text.sentences, key=lambda sentence: -self._scores[sentence])
+        # Only the best are kept, since a long hypothesis has thousands of claims in hand at once.
+        best = heapq.nlargest(_MAX_RANKED, scores, key=scores.__getitem__)
+        unrelated = (sentence for sentence in text.sentences if sentence not in scores)
+        self._ranked = list(islice(chain(best, unrelated), _MAX_RANKED))
+        self._scores = {sentence: scores.get(sentence, 0.0) for sentence in self._ranked}
 
     def origins(self) -> list[Sentence]:
         """The sentences to derive the claim from, best first."""
@@ -66,7 +73,7 @@ class Evidence:
     def passages(self) -> list[list[Span]]:
         """What the model is to read: relevant sentences, with those that they depend on."""
         sentences = self.text.sentences
-        if sum(len(sentence.words) for sentence in sentences) <= _SHORT_TEXT:
+        if _is_short(self.text):
             return [_spans(sentences)]
         threshold = _RELEVANT * self._scores[self._ranked[0]]
         passages: list[set[Sentence]] = [set()]
@@ -86,7 +93,7 @@ class Evidence:
         if sentence.previous and WORDS["anaphors"] & set(sentence.words[:4]):
             group.add(sentence.previous)
         if sentence is self._ranked[0]:
-            overriding = [other for other in self.text.sentences if may_override(other, sentence)]
+            overriding = [o for o in possible_overriders(sentence) if may_override(o, sentence)]
             overriding.sort(key=lambda other: abs(other.index - sentence.index))
             group.update(overriding[:3])
         return group
@@ -98,8 +105,9 @@ def _may_complete(sentence: Sentence, rest: frozenset[str]) -> bool:
     return bool(rest & sentence.stems) and len(rest - sentence.stems) <= spare
 
 
-def _stems(sentence: Sentence) -> frozenset[str]:
-    return sentence.stems | sentence.lead_in.stems if sentence.lead_in else sentence.stems
+@cached_with_text
+def _is_short(text: Discourse) -> bool:
+    return _size(text.sentences) <= _SHORT_TEXT
 
 
 def _size(sentences: Iterable[Sentence]) -> int:

@@ -1,6 +1,7 @@
 """Write the decisions on the claims of a hypothesis out as one judgement."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any
 
 from entails.analysis.alignment import open_words
@@ -21,7 +22,7 @@ from entails.proof import Basis, Judgement, Label, Phenomenon, Span, Step
 class Report:
     def __init__(self, text: str, hypothesis: str, signature: str) -> None:
         self.text, self.hypothesis, self.signature = text, hypothesis, signature
-        self.evidence: list[Span] = []
+        self.evidence: dict[Span, int] = {}  # each with its number
         self.steps: list[Step] = []
 
     def of_same_text(self) -> Judgement:
@@ -148,9 +149,7 @@ class Report:
         )
 
     def _cite(self, span: Span) -> str:
-        if span not in self.evidence:
-            self.evidence.append(span)
-        return f"evidence:{self.evidence.index(span)}"
+        return f"evidence:{self.evidence.setdefault(span, len(self.evidence))}"
 
     def _add(
         self,
@@ -176,11 +175,14 @@ class Report:
         )
         self.steps.append(step)
 
+    @cached_property
+    def _stems_of_text(self) -> set[str]:
+        return _stems(self.text)
+
     def _unsupported(self, case: Case) -> Iterator[Span]:
         """The words of a claim that the evidence has nothing like."""
         claim = case.claim
-        passage = joined(case.reading.passage) if case.reading else self.text
-        known = {stem(word) for word in WORD.findall(passage.lower())}
+        known = _stems(joined(case.reading.passage)) if case.reading else self._stems_of_text
         explained: set[int] = set()
         if case.outcome:
             positions = cleaned(claim.text)[1]
@@ -194,6 +196,10 @@ class Report:
                 yield Span.of(
                     self.hypothesis, claim.start + found.start(), claim.start + found.end()
                 )
+
+
+def _stems(text: str) -> set[str]:
+    return {stem(word[0].lower()) for word in WORD.finditer(text)}
 
 
 _CALIBRATED = "The model's scores were weighed together with how the words of the two line up."
