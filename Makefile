@@ -20,9 +20,12 @@ lint: $(VENV)/installed
 
 bench: .venv-bench/installed
 	.venv-bench/bin/python benchmarks/speed.py $(DATA)
+	.venv-bench/bin/python benchmarks/scaling.py $(DATA)
 
 accuracy: $(VENV)/installed
 	$(BIN)/python benchmarks/accuracy.py $(DATA)/pairs/test
+	$(BIN)/python benchmarks/documents.py $(DATA)/documents/test
+	$(BIN)/python benchmarks/search.py $(DATA)/applications
 
 $(VENV)/installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -6,27 +6,19 @@ Needs torch and transformers. Exits with 1 if a probability differs by more than
 """
 
 import argparse
-import json
-import random
 import sys
 from pathlib import Path
 
 import numpy as np
+import samples
 import torch
+from samples import Pair
 from transformers import AutoModelForSequenceClassification, PreTrainedTokenizerFast
 
 from entails.neural import DEFAULT_MODEL, NliModel
 from entails.resources import find_checkpoint
 
 TOLERANCE = 0.001
-
-Pair = tuple[str, str]
-
-
-def sample(path: Path, size: int) -> list[Pair]:
-    with path.open(encoding="utf-8") as lines:
-        pairs = [(row["text"], row["hypothesis"]) for row in map(json.loads, lines)]
-    return random.Random(0).sample(pairs, size)
 
 
 def full_windows(model: NliModel, pairs: list[Pair]) -> list[Pair]:
@@ -58,7 +50,7 @@ def main() -> int:
     pairs = [
         pair
         for name in ("rte5", "mnli", "sick")
-        for pair in sample(arguments.data / f"pairs/dev/{name}.jsonl", arguments.pairs)
+        for pair in samples.pairs(arguments.data / f"pairs/dev/{name}.jsonl", arguments.pairs)
         if model.fits(*pair)
     ]
     pairs += full_windows(model, pairs)

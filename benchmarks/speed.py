@@ -1,76 +1,112 @@
-"""Time whole judgements beside sentence-transformers' CrossEncoder: same model, fp32, same run.
+"""Time whole judgements and checks beside sentence-transformers' CrossEncoder, in one run.
 
-    python benchmarks/speed.py DATA_FOLDER [--sick N] [--rte5 N]
+    python benchmarks/speed.py DATA_FOLDER [--only start|pairs|latency|checks] [--scale N]
 
-Needs sentence-transformers. The CrossEncoder scores the whole sample at each batch size and
-its best time counts. We get one pass, since a second would find its parses cached.
+Needs sentence-transformers. The CrossEncoder has the same model in fp32, scores each sample at
+several batch sizes, and its best time counts. We get one pass, since a second would find its parses
+cached, and ours come first, since torch in the process would slow Python's garbage collector.
 """
 
 import argparse
-import json
-import random
+import sys
 import time
-from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
+from statistics import median
 
-import torch
-from sentence_transformers import CrossEncoder
+import samples
+from processes import ENTAILS, run
+from usual_method import UsualMethod
 
 import entails
-from entails.resources import DEFAULT_MODEL, find_checkpoint
 
-WARM_UP_PAIRS = 8
-# Long pairs lose more to padding, so they do best in smaller batches.
-PEER_BATCH_SIZES = {"sick": (4, 8, 16, 32, 64), "rte5": (1, 2, 4, 8, 16)}
+WARM_UP = 8
+# Pairs, and the peer's batch sizes. Long pairs lose more to padding, so do best in small batches.
+SETS = {"sick": (400, (8, 16, 32)), "mnli": (200, (4, 8, 16)), "rte5": (80, (2, 4, 8))}
+ANSWERS = 6  # of each set
+PAIR = ("The ferry left an hour late.", "The boat's departure was delayed.")
 
-Pair = tuple[str, str]
-
-
-def sample(path: Path, size: int) -> list[Pair]:
-    with path.open(encoding="utf-8") as lines:
-        pairs = [(row["text"], row["hypothesis"]) for row in map(json.loads, lines)]
-    random.Random(0).shuffle(pairs)
-    return pairs[:size]
+# A name, our seconds, and how to get the peer's.
+Race = tuple[str, float, Callable[[], float]]
 
 
-def peer_rate(peer: CrossEncoder, pairs: list[Pair], batch_size: int) -> float:
+def seconds(work: Callable[..., object], *arguments: object, **keywords: object) -> float:
     started = time.perf_counter()
-    peer.predict(pairs, batch_size=batch_size, show_progress_bar=False)
-    return len(pairs) / (time.perf_counter() - started)
+    work(*arguments, **keywords)
+    return time.perf_counter() - started
+
+
+@cache
+def peer() -> Callable[..., object]:
+    from peer import load
+
+    predict = partial(load().predict, show_progress_bar=False)
+    predict([PAIR] * WARM_UP)
+    return predict
+
+
+def peer_at_best(pairs: list[samples.Pair], batch_sizes: tuple[int, ...]) -> float:
+    return min(seconds(peer(), pairs, batch_size=size) for size in batch_sizes)
+
+
+def start(data: Path, scale: float) -> Iterator[Race]:
+    commands = (
+        (*ENTAILS, "judge", *PAIR),
+        (sys.executable, Path(__file__).parent / "peer.py", *PAIR),
+    )
+    ours, theirs = (
+        min((run(*each) for _ in range(3)), key=lambda c: c.seconds) for each in commands
+    )
+    print(f"First verdict: entails {ours}; CrossEncoder {theirs}")
+    print(f"--help: {min(run(*ENTAILS, '--help').seconds for _ in range(5)):.2f} s")
+    yield "process start to first verdict", ours.seconds, lambda: theirs.seconds
+
+
+def pairs(data: Path, scale: float) -> Iterator[Race]:
+    for name, (size, batch_sizes) in SETS.items():
+        found = samples.pairs(data / f"pairs/test/{name}.jsonl", WARM_UP + round(size * scale))
+        list(entails.judge_all(found[:WARM_UP]))
+        timed = found[WARM_UP:]
+        ours = seconds(list, entails.judge_all(timed))
+        yield f"{len(timed)} {name} pairs", ours, partial(peer_at_best, timed, batch_sizes)
+
+
+def latency(data: Path, scale: float) -> Iterator[Race]:
+    entails.judge(*PAIR)
+    timed = samples.pairs(data / "pairs/test/sick.jsonl", 4000)[-round(60 * scale) :]
+    ours = median(seconds(entails.judge, *pair) for pair in timed)
+    yield "one warm pair, median", ours, lambda: median(seconds(peer(), [each]) for each in timed)
+
+
+def checks(data: Path, scale: float) -> Iterator[Race]:
+    paths = sorted(data.glob("documents/test/*.jsonl*"))
+    rows = [row for path in paths for row in samples.rows(path, round(ANSWERS * scale))]
+    entails.check(*PAIR)
+    ours = sum(seconds(entails.check, r["source"], r["answer"], r.get("question")) for r in rows)
+
+    def usual() -> float:
+        # Chunks of 350 tokens are fastest one at a time.
+        method = UsualMethod(lambda pairs: peer()(pairs, batch_size=1)[:, 0])
+        return sum(seconds(method.score, row["source"], row["answer"]) for row in rows)
+
+    yield f"{len(rows)} answers checked", ours, usual
 
 
 def main() -> None:
+    parts = {each.__name__: each for each in (start, pairs, latency, checks)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path, help="the folder that holds pairs/test")
-    parser.add_argument("--sick", type=int, default=200, metavar="N", help="SICK pairs to time")
-    parser.add_argument("--rte5", type=int, default=60, metavar="N", help="RTE-5 pairs to time")
-    arguments = parser.parse_args()
-
-    engine = entails.load()
-    peer = CrossEncoder(
-        DEFAULT_MODEL,
-        revision=find_checkpoint(DEFAULT_MODEL).revision,
-        device="cpu",
-        model_kwargs={"dtype": torch.float32},  # The weights are stored in fp16.
-    )
-    for name, size in (("sick", arguments.sick), ("rte5", arguments.rte5)):
-        pairs = sample(arguments.data / f"pairs/test/{name}.jsonl", WARM_UP_PAIRS + size)
-        warm_up, pairs = pairs[:WARM_UP_PAIRS], pairs[WARM_UP_PAIRS:]
-
-        list(engine.judge_all(warm_up))
-        started = time.perf_counter()
-        bases = Counter(str(judgement.basis) for judgement in engine.judge_all(pairs))
-        ours = len(pairs) / (time.perf_counter() - started)
-
-        peer.predict(warm_up, show_progress_bar=False)
-        rates = {batch: peer_rate(peer, pairs, batch) for batch in PEER_BATCH_SIZES[name]}
-        best = max(rates.values())
-
-        by_basis = ", ".join(f"{basis} {count}" for basis, count in bases.most_common())
-        by_batch = ", ".join(f"batch {batch}: {rate:.1f}" for batch, rate in rates.items())
-        print(f"{name}, {len(pairs)} pairs: {ours / best:.2f}× the CrossEncoder")
-        print(f"  entails       {ours:6.1f} pairs/s  ({by_basis})")
-        print(f"  CrossEncoder  {best:6.1f} pairs/s  ({by_batch})", flush=True)
+    parser.add_argument("data", type=Path, help="the folder that holds pairs/ and documents/")
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the samples' sizes")
+    options = parser.parse_args()
+    races = [
+        race for name in options.only or parts for race in parts[name](options.data, options.scale)
+    ]
+    print("| | entails | CrossEncoder | ratio |")
+    for name, ours, their_turn in races:
+        theirs = their_turn()
+        print(f"| {name} | {ours:.3f} s | {theirs:.3f} s | {theirs / ours:.2f} |", flush=True)
 
 
 if __name__ == "__main__":

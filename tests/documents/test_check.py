@@ -164,6 +164,23 @@ def test_a_sentence_that_the_source_disowns_supports_nothing(source):
     assert entails.check(source, "The vaccine causes fever.").label == "unsupported"
 
 
+@pytest.mark.parametrize(
+    ("source", "claim"),
+    [
+        ("If the council agrees, the club will build a stand.", "The club will build a stand."),
+        ("The owner promised to repay the deposits.", "The owner repaid the deposits."),
+        ("The crash may have been caused by ice.", "The crash was caused by ice."),
+        ("| Site | 2021 | 2022 |\n|---|---|---|\n| Quay | 14 | 19 |", "Quay had 14 in 2022."),
+        ("The hall holds 80 guests. Sorry, my mistake, it is 60.", "The hall holds 80 guests."),
+        (["Bikes are allowed on the tram.", "Bikes are banned from the tram."], None),
+        ("The lease includes parking.", "The documents do not mention parking."),
+        ("The shop opens daily.", "# Corvo ships to Peru\n\nThe shop opens daily."),
+    ],
+)
+def test_matching_words_are_not_enough(source, claim):
+    assert entails.check(source, claim or source[0]).label == "unsupported"
+
+
 def test_a_proof_must_hold_in_the_whole_document():
     source = f"The Halden ferry entered service in 1994.\n\n{UNRELATED}\n\nThe foregoing is void."
     (claim,) = entails.check(source, "The Halden ferry entered service.").claims
@@ -187,6 +204,12 @@ def test_a_row_is_read_with_its_header():
     table = "| Room | Rate | Beds |\n|---|---|---|\n| Attic | $40 | 1 |\n| Loft | $65 | 2 |"
     report = entails.check(table, "The rate of the Loft is $65. The rate of the Attic is $65.")
     assert [claim.label == "entailment" for claim in report.claims] == [True, False]
+
+
+def test_a_question_is_read_with_its_answer():
+    faq = "## Can I bring a bike?\nNo. Lockers are at the pier.\n\n## Do you sell coffee?\nYes."
+    report = entails.check(faq, "You sell coffee. I cannot bring a bike. I can bring a bike.")
+    assert [claim.label == "entailment" for claim in report.claims] == [True, True, False]
 
 
 def test_only_proofs_pass_when_they_are_required():

@@ -32,6 +32,11 @@ def is_question(sentence: Sentence) -> bool:
     return bool(_QUESTION.search(sentence.text))
 
 
+def is_answered(sentence: Sentence) -> bool:
+    replies = sentence.discourse.sentences[sentence.index + 1 : sentence.index + 2]
+    return is_question(sentence) and any(each.words[:1] in (("yes",), ("no",)) for each in replies)
+
+
 def doubt(sentence: Sentence, read_with: Collection[Sentence] = ()) -> str | None:
     """Why the text may not stand behind this sentence, or None if it plainly does.
 

@@ -1,5 +1,6 @@
 """The dependency parser, with a cache of the sentences that it has seen."""
 
+import gc
 import re
 import threading
 from collections import OrderedDict
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
 _CACHE_SIZE = 4096
+_MAX_VOCABULARY = 100_000
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})
 # Emphasis marks and invisible characters are dropped, and lone surrogates, which spaCy refuses.
 _KEPT = re.compile(r"[^\s*\u00ad\u200b\ufeff\ud800-\udfff]|(?<!\s)\s|(?<=\s)\*(?=\s)")
@@ -66,6 +68,10 @@ class Parser:
     def _parse_new(self, sentences: list[str]) -> dict[str, Node | None]:
         from entails.analysis.conversion import to_tree
 
+        if len(self._nlp.vocab) > _MAX_VOCABULARY:
+            # spaCy keeps every word that it has seen, so a long run loads it afresh now and then.
+            del self._nlp
+            gc.collect()
         docs = {}
         for sentence in sentences:
             if len(sentence) > 20 * MAX_WORDS or len(sentence.split()) > MAX_WORDS:

@@ -15,6 +15,7 @@ from entails.documents import citations
 from entails.documents.asides import aside, only_announces, without_framing
 from entails.documents.commitments import commitments
 from entails.formats.layout import limits, row_in_words
+from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 from entails.proof.check import Aside
 
@@ -78,8 +79,15 @@ def _reason_to_set_aside(sentence: Sentence, governs: bool) -> str | None:
         return "heading"
     is_title = sentence.block.kind == "heading" or _leads_in(sentence)
     has_figure = any(word.isdigit() for word in sentence.words)
-    is_label = is_question(sentence) or (_is_phrase(sentence) and not has_figure)
+    # The parser takes the verb of a headline for a noun: "Acme ships to Peru".
+    has_verb = any(map(_may_be_finite, sentence.words[1:-1]))
+    is_label = is_question(sentence) or (_is_phrase(sentence) and not (has_figure or has_verb))
     return "heading" if is_title and is_label else None
+
+
+def _may_be_finite(word: str) -> bool:
+    stems = {word.removesuffix(ending) for ending in ("s", "es", "ed", "d")} - {word}
+    return any(sense.count for each in stems for sense in lexicon.common_senses(each, "v"))
 
 
 def _leads_in(sentence: Sentence) -> bool:

@@ -41,6 +41,11 @@ _SORRY = r"(?:(?:i(?: am|['’]m) (?:sorry|afraid)|sorry|i apologi[sz]e|unfortun
 _REPLY = (
     "(?:answer|provide|find|determine|help|assist|say|tell|give|confirm|verify|locate|share|do)"
 )
+_MORE_HELP = (
+    r"(?: (?:if|you|you['’]d|there['’]s|there|is|i|me|can|have|need|want|would|like|to|with|on|any|"
+    r"anything|else|more|other|further|additional|questions?|help|assistance|information|details?|"
+    r"clarification|know|explain|elaborate|this|that|helps|or))*"
+)
 _PATTERNS = {
     "greeting": r"(?:(?:hi|hello|hey|dear)(?: \w+)?|good (?:morning|afternoon|evening)"
     r"|sure(?: thing)?|ok(?:ay)?|(?:that['’]?s a |what a )?(?:great|good) question"
@@ -49,9 +54,15 @@ _PATTERNS = {
     r"|good luck|have a \w+ day|(?:best|kind) regards|certainly|of course|absolutely"
     r"|(?:i(?: am|['’]m|['’]d be| would be) )?(?:happy|glad) to help(?: you)?(?: with that)?"
     r"|i can help(?: you)? with that)(?:[,!] (?:thanks|thank you|there))?",
+    "courtesy": r"i(?: am|['’]m) (?:so |very |really )?sorry (?:to hear|about) (?:that|this)"
+    r"|(?:i apologi[sz]e|(?:i am |i['’]m )?sorry) for (?:the|any) (?:\w+ )?(?:inconvenience|"
+    r"confusion|trouble|delay|wait)(?: this (?:may|might) (?:have )?caused?)?"
+    r"|i understand(?: how \w+ (?:that|this) (?:must be|is|can be)"
+    r"| your (?:concern|frustration))?|(?:(?:i am|i['’]m) an ai(?: \w+)?,? and )?this is not "
+    r"(?:\w+ or )?\w+ advice",
     "offer": r"(?:if you (?:have|need|would like|want) [a-z ]+, )?(?:please )?(?:let me know"
-    r"(?: if [a-z' ]+)?|(?:feel free|do not hesitate|don['’]t hesitate) to (?:ask|reach out|"
-    r"let me know)(?: (?:me )?(?:if|any) [a-z' ]+)?)",
+    rf"|(?:feel free|do not hesitate|don['’]t hesitate) to (?:ask|reach out|let me know))"
+    rf"{_MORE_HELP}",
     "refusal": rf"{_SORRY}(?:(?:(?:i(?: am|['’]m| was)? )?(?:unable|not able) to|i (?:cannot|"
     rf"can['’]t|could not|couldn['’]t)) {_REPLY}(?: (?:you )?(?:with )?that)?"
     r"|i (?:do not|don['’]t) (?:know|have (?:enough|any|that|the|this) information)"
@@ -68,8 +79,11 @@ _ANNOUNCES = re.compile(
     r"^(?:here|below)(?: is| are|['’]s) |\b(?:these|following) (?:\w+ )?(?:steps|instructions)\W*$",
     re.IGNORECASE,
 )
+_ABSENCE = re.compile(rf"{_SOURCES} (?:do|does)(?: not|n['’]t) (?:\w+ly )?\w+ (.+)", re.IGNORECASE)
 _TO_THE_READER = re.compile(r"\b(?:you|your|anything)\b", re.IGNORECASE)
-_RHETORICAL = re.compile(r"\b(?:know|knew|aware|reali[sz]e|believe|heard|that)\b|n['’]t\b|\d", re.I)
+_RHETORICAL = re.compile(
+    r"\b(?:know|knew|aware|reali[sz]e|believe|heard|that)\b|n['’]t\b|[\d,]", re.I
+)
 
 
 def without_framing(sentence: str) -> str:
@@ -94,6 +108,12 @@ def aside(sentence: str) -> str | None:
     if words.endswith("?") and _TO_THE_READER.search(words):
         return None if _RHETORICAL.search(words.replace("like to know", "")) else "question"
     return None
+
+
+def said_to_be_missing(sentence: str) -> str:
+    """What "The documents do not mention a warranty" says that they lack."""
+    found = _ABSENCE.search(sentence)
+    return found[1] if found else ""
 
 
 def only_announces(lead_in: str) -> bool:

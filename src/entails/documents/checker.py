@@ -5,12 +5,14 @@ from functools import cache
 
 from entails.analysis.parser import Parser
 from entails.documents.answers import Statement, split_answer
+from entails.documents.asides import said_to_be_missing
 from entails.documents.findings import conclude
 from entails.documents.inquiry import Inquiry
 from entails.documents.library import Library
 from entails.documents.readings import read
 from entails.documents.sources import Source
 from entails.documents.support import THRESHOLD, log_odds
+from entails.documents.terms import keys
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.proof.check import Aside, Check
@@ -37,7 +39,7 @@ class Checker:
 
     def check(self, source: Source | Library, answer: str, question: str | None = None) -> Check:
         library = self.analyse(source)
-        parts = self.split(answer, question)
+        parts = [_unless_refuted(part, library) for part in self.split(answer, question)]
         statements = [part for part in parts if isinstance(part, Statement)]
         claims = (
             conclude(inquiry, self.engine, self.threshold, self.needs_proof)
@@ -79,6 +81,15 @@ class Checker:
         """Whether the model's rounding could tip the claim over the threshold."""
         distance = abs(log_odds(inquiry.score) - log_odds(self.threshold))
         return inquiry.is_weighed and distance < _CLOSE
+
+
+def _unless_refuted(part: Statement | Aside, library: Library) -> Statement | Aside:
+    """ "The documents do not mention a warranty" is a claim like any other if they do."""
+    words = keys(said_to_be_missing(part.quote)) if isinstance(part, Aside) else []
+    lines = library.sources.with_key(words[0]) if words else ()
+    if isinstance(part, Aside) and any(line.keys.issuperset(words) for line in lines):
+        return Statement(part.start, part.end, part.quote)
+    return part
 
 
 def _read_cases(engine: Engine, inquiries: Sequence[Inquiry]) -> None:

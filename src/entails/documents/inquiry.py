@@ -3,22 +3,19 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from entails.analysis.assertion import disowner
-from entails.analysis.discourse import WORD
 from entails.analysis.tree import Node
 from entails.documents.answers import Statement
 from entails.documents.excerpts import Excerpt
 from entails.documents.library import Library
+from entails.documents.objections import objection
 from entails.documents.readings import Reading
 from entails.documents.retrieval import Retrieval
-from entails.documents.rivals import rivals
+from entails.documents.rivals import corrects, rivals
 from entails.documents.sources import Line
 from entails.documents.support import is_weighed, score, signals
 from entails.documents.terms import terms
-from entails.knowledge.wordlists import WORDS
 from entails.proof import Label
 
-_MAX_DISOWNING_WORDS = 8
 _FIRM = 0.9  # the probability at which a rival line counts as a contradiction
 
 
@@ -57,7 +54,7 @@ class Inquiry:
 
     def weigh_rival(self, reading: Reading) -> None:
         judgement = reading.judgement
-        if (
+        if corrects(self.everywhere, reading.excerpt.focus) or (
             judgement.label is Label.CONTRADICTION
             and judgement.probabilities["contradiction"] >= _FIRM
         ):
@@ -78,20 +75,17 @@ class Inquiry:
         assert self.reading
         return signals(self.reading.judgement, self.in_cited, self.reading.excerpt.lines)
 
-    @property
+    @cached_property
     def objection(self) -> str | None:
-        """A reason why the words of the evidence, however well they match, support nothing."""
-        other = disowner(self.reading.excerpt.focus.sentence) if self.reading else None
-        if not other or len(other.words) > _MAX_DISOWNING_WORDS:
-            return None  # a longer remark is for the model, which reads it with the passage
-        cues = set(other.words) & (WORDS["disowning"] | WORDS["disowning_headings"])
-        if cues == {"not"} or cues & set(WORD.findall(self.statement.text.lower())):
-            return None  # "Tenants must not:", or a claim that calls it a myth too
-        return f"The source does not stand behind this passage: “{other.text}”"
+        if not self.reading:
+            return None
+        return objection(self.in_cited, self.reading.excerpt.focus, self.statement.text, self.root)
 
     @property
     def is_weighed(self) -> bool:
-        return bool(self.reading and not self.objection and is_weighed(self.reading.judgement))
+        if not self.reading or self.objection:
+            return False
+        return is_weighed(self.reading.judgement, self.in_cited, self.reading.excerpt.lines)
 
     @property
     def score(self) -> float:

@@ -5,7 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from entails.analysis.assertion import may_override
+from entails.analysis.assertion import is_question, may_override
 from entails.documents.references import References
 from entails.documents.sources import Line, Sources
 from entails.documents.terms import Term, keys
@@ -104,8 +104,16 @@ class Retrieval:
         found = self.sources.governors(line)[:_MAX_GOVERNORS]
         previous = self.sources.beside(line, -1)
         leans_back = not WORDS["anaphors"].isdisjoint(line.sentence.words[:6])
-        if previous and (leans_back or line.sentence.block.kind == "turn"):
+        is_reply = line.sentence.block.kind == "turn" or (
+            previous and is_question(previous.sentence)
+        )
+        if previous and (leans_back or is_reply):
             found.append(previous)
+        following = self.sources.beside(line, 1)
+        if following and (is_question(line.sentence) or line.sentence.block.kind == "heading"):
+            found.append(following)  # a question says nothing without its answer
+            after = self.sources.beside(following, 1)
+            found += [after] if after and following.size < 3 else []
         return found
 
     def passage(self, without: Collection[Line] = (), budget: int = BUDGET) -> list[Line]:

@@ -6,6 +6,7 @@ that differ from the claim in one respect, or that are worded as an exception to
 
 from collections.abc import Collection
 
+from entails.analysis.assertion import is_question
 from entails.analysis.discourse import WORD
 from entails.analysis.tree import Node
 from entails.documents.retrieval import Retrieval
@@ -16,6 +17,7 @@ from entails.knowledge.wordlists import WORDS
 
 MAX_RIVALS = 3
 _MAX_EXCEPTION_WORDS = 40
+_CORRECTED_WITHIN = (1, 2, 3)  # lines
 _ALIKE = 0.75  # of the claim's other words
 _DENYING = WORDS["negatives"] | {"prohibited", "forbidden", "banned", "denied", "denies"}
 _OVERRIDING = WORDS["exceptions"] - {"unless", "foregoing"}
@@ -31,16 +33,30 @@ def rivals(found: Retrieval, claim: str, root: Node | None) -> list[Line]:
     if not best:
         return []
     linked = [*found.references.citing(best), *found.references.cited_by(best)]
-    lines = [line for line in linked if _is_exception(line)]
+    following = (found.sources.beside(best, step) for step in _CORRECTED_WITHIN)
+    lines = [line for line in following if line and corrects(found, line)]
+    lines += [line for line in linked if _is_exception(line)]
     lines += [
         line
         for line in found.ranked
         if line.sentence is not best.sentence
         and line.sentence.block.kind != "heading"
+        and not any(is_question(each) for each in (line.sentence, line.sentence.previous) if each)
         and line not in found.context(best)
         and (_differs_once(found, line, best, root, is_denial) or _limits(found, line, best))
     ]
     return list(dict.fromkeys(lines))[:MAX_RIVALS]
+
+
+def corrects(found: Retrieval, line: Line) -> bool:
+    """ "It is 400 euros. Sorry, my mistake, it is 600.", for a claim of 400."""
+    claimed = {term.key for term in found.terms if term.is_figure}
+    given = set(filter(is_figure, line.keys))
+    if not (given and claimed) or given & claimed or line.size > _MAX_EXCEPTION_WORDS:
+        return False
+    before = (found.sources.beside(line, -step) for step in _CORRECTED_WITHIN)
+    said = (each for each in before if each and claimed <= each.keys and found.share(each) >= 0.5)
+    return bool(WORDS["corrections"] & _words(line.text)) and any(said)
 
 
 def _words(text: str) -> set[str]:
@@ -57,10 +73,14 @@ def _is_exception(line: Line) -> bool:
 
 def _limits(found: Retrieval, line: Line, best: Line) -> bool:
     """ "Tenants may keep pets. ... Dogs are not allowed.", for a claim about dogs."""
-    own = line.keys & found.weights.keys()
-    if line.size > _MAX_EXCEPTION_WORDS or not (own - best.keys or found.share(line) >= 0.5):
+    narrower = (term for term in found.terms if term.is_noun and not found.has(best, term))
+    is_about_it = any(term.key in line.keys for term in narrower) or found.share(line) >= 0.5
+    if line.source != best.source:  # another document may well put it in other words
+        nouns = [term for term in found.terms if term.is_noun]
+        is_about_it |= 2 * sum(found.has(line, term) for term in nouns) >= len(nouns) > 0
+    if line.size > _MAX_EXCEPTION_WORDS or not is_about_it:
         return False
-    is_rule = not _GENERAL.isdisjoint(_words(best.text))
+    is_rule = not _GENERAL.isdisjoint(_words(best.text)) or line.source != best.source
     is_worded_so = not _OVERRIDING.isdisjoint(_words(line.text))
     return is_worded_so or (is_rule and _denies(line.text) and not _denies(best.text))
 
@@ -68,6 +88,9 @@ def _limits(found: Retrieval, line: Line, best: Line) -> bool:
 def _differs_once(
     found: Retrieval, line: Line, best: Line, root: Node | None, is_denial: bool
 ) -> bool:
+    blocks = line.sentence.block, best.sentence.block
+    if all(each.label.isdigit() for each in blocks) and blocks[0].parent is blocks[1].parent:
+        return False  # two steps of one procedure
     lacking = [term for term in found.terms if not found.has(line, term)]
     figures = [term for term in lacking if term.is_figure]
     words = [term for term in lacking if not term.is_figure]
@@ -76,7 +99,8 @@ def _differs_once(
     others = [term for term in found.terms if not term.is_figure]
     is_alike = len(words) <= (1 - _ALIKE) * len(others) and not any(t.is_name for t in words)
     if _denies(line.text) != is_denial:
-        return is_alike and not figures and not new_figures
+        is_reworded = len(words) == 1 and len(others) > 2 and not words[0].is_noun
+        return (is_alike or is_reworded) and not figures and not new_figures
     if figures:
         # The same amount in another year is another fact, and so is another amount in it.
         keeps_an_amount = any(

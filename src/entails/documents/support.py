@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
+from entails.analysis.discourse import WORD
 from entails.documents.retrieval import Retrieval
 from entails.documents.sources import Line
 from entails.proof import Basis, Judgement, Label
@@ -19,18 +20,29 @@ from entails.proof import Basis, Judgement, Label
 WEIGHTS = Path(__file__).parent / "support.json"
 THRESHOLD = 0.5
 _POSSIBLE = 0.1
+_ALL = frozenset(("all", "every", "always", "any", "each"))
+_BECAUSE = frozenset(("because", "due", "caused", "result", "since", "owing", "thanks"))
 J = TypeVar("J", bound=Judgement)
 
 
-def is_weighed(judgement: Judgement) -> bool:
+def is_weighed(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> bool:
     """Whether the words of the evidence may add to a verdict, or take from it.
 
     They may not against a reason or a firm doubt: the same words can say another thing.
     """
-    if judgement.label is Label.ENTAILMENT:
-        return judgement.basis in (Basis.ASSISTED, Basis.MODEL)
-    is_open = judgement.label is Label.UNKNOWN and judgement.basis is Basis.MODEL
-    return is_open and judgement.probabilities["entailment"] >= _POSSIBLE
+    is_open = judgement.basis is Basis.MODEL or judgement.label is Label.ENTAILMENT
+    if not is_open or judgement.basis is Basis.PROOF or judgement.label is Label.CONTRADICTION:
+        return False
+    if judgement.probabilities["entailment"] < _POSSIBLE:
+        return False
+    claimed, given = (
+        set(WORD.findall(each.lower())) for each in (judgement.hypothesis, judgement.text)
+    )
+    is_stronger = any(claimed & kind and not given & kind for kind in (_ALL, _BECAUSE))
+    shared = sum(any(found.has(line, term) for line in lines) for term in found.terms)
+    return not is_stronger and (
+        judgement.label is Label.ENTAILMENT or 2 * shared >= len(found.terms)
+    )
 
 
 def score(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> float:
@@ -40,7 +52,7 @@ def score(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> floa
     each = signals(judgement, found, lines)
     total = math.fsum(weight * each[name] for name, weight in _weights().items())
     weighed = 1 / (1 + math.exp(-total))
-    return weighed if is_weighed(judgement) else min(entailment, weighed)
+    return weighed if is_weighed(judgement, found, lines) else min(entailment, weighed)
 
 
 def rescored(judgement: J, entailment: float) -> J:

@@ -11,7 +11,7 @@ from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 _TOKEN = re.compile(
-    r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|n['’]t|[^\W\d]+?(?=n['’]t)|[^\W\d]+"
+    r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?|n['’]t|[^\W\d_]+?(?=n['’]t)|[^\W\d_]+"
 )
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 
@@ -22,6 +22,7 @@ class Term:
 
     key: str
     is_name: bool = False
+    is_noun: bool = False
     relatives: frozenset[str] = frozenset()  # the keys of its synonyms and its other forms
 
     @property
@@ -41,7 +42,7 @@ def keys(text: str) -> list[str]:
 @lru_cache(maxsize=50_000)
 def _key(word: str) -> str:
     lower = word.lower()
-    if lower in WORDS["function"] or lower in _ORDINAL_ENDINGS or not lower.strip("_"):
+    if lower in WORDS["function"] or lower in _ORDINAL_ENDINGS:
         return ""
     if lower[0].isdigit():
         return lower.replace(",", "")
@@ -57,7 +58,9 @@ def terms(claim: str, root: Node | None) -> list[Term]:
             node = nodes.get(word.lower())
             is_name = bool(node and node.is_name and not word.islower())
             relatives = _relatives(node.lemma, node.pos) if node and not is_name else frozenset()
-            found.setdefault(key, Term(key, is_name, relatives - {key}))
+            found.setdefault(
+                key, Term(key, is_name, bool(node and node.is_noun), relatives - {key})
+            )
     return list(found.values())
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from entails.formats.layout import blocks, row_in_words
 from entails.logic import Relation
 from entails.neural import NliModel, Scores
 from entails.proof import Label, Span
@@ -33,15 +32,23 @@ def top_label(scores: Scores) -> Label:
 
 
 def read(
-    model: NliModel, score: Scorer, questions: Sequence[tuple[Sequence[Sequence[Span]], str]]
+    model: NliModel,
+    score: Scorer,
+    questions: Sequence[tuple[Sequence[Sequence[Span]], str]],
+    reworded: Callable[[str], str | None] = lambda text: None,
 ) -> list[Reading]:
     """For each claim, the reading of whichever of its passages settles it best."""
+
+    def premise(window: Sequence[Span], claim: str) -> str:
+        text = reworded("\n".join(span.quote for span in window))
+        return text if text and model.fits(text, claim) else joined(window)
+
     windows = [
         [window for passage in passages for window in _windows(model, passage, claim)]
         for passages, claim in questions
     ]
     pairs = [
-        (_as_prose(window) if model.fits(_as_prose(window), claim) else joined(window), claim)
+        (premise(window, claim), claim)
         for group, (_, claim) in zip(windows, questions, strict=True)
         for window in group
     ]
@@ -50,23 +57,8 @@ def read(
     return [min(group, key=lambda reading: reading.scores.unknown) for group in readings]
 
 
-def _as_prose(passage: Sequence[Span]) -> str:
-    """The model cannot line a cell up with its column, so tables are put into words."""
-    text = "\n".join(span.quote for span in passage)
-    rows = [block for block in blocks(text) if block.kind == "row"] if "|" in text else []
-    if not rows:
-        return joined(passage)
-    return " ".join(
-        row_in_words(text[block.parent.start : block.parent.end], text[block.start : block.end])
-        if block.kind == "row" and block.parent
-        else text[block.start : block.end]
-        for block in blocks(text)
-        if block.kind != "header"
-    )
-
-
 def _windows(model: NliModel, passage: Sequence[Span], claim: str) -> Iterator[tuple[Span, ...]]:
-    if model.fits(_as_prose(passage), claim):
+    if model.fits(joined(passage), claim):
         yield tuple(passage)
         return
     for span in passage:

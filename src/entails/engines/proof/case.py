@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from entails.analysis.assertion import is_answered
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
 from entails.analysis.language import is_foreign
@@ -25,8 +26,9 @@ class Case:
 
     @cached_property
     def origins(self) -> list[Sentence]:
-        """The rules are for English, and would misread any other language."""
-        return [each for each in self.evidence.origins() if not is_foreign(each.text)]
+        """The rules would misread another language, and a question that its answer settles."""
+        found = self.evidence.origins()
+        return [each for each in found if not (is_foreign(each.text) or is_answered(each))]
 
     @property
     def complete(self) -> Derivation | None:

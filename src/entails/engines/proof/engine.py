@@ -98,7 +98,7 @@ class ProofEngine(Engine):
 
     def _consult(self, cases: Sequence[Case]) -> None:
         if self.model:
-            consult(self.model, cases, self.is_exact)
+            consult(self.model, self.parser, cases, self.is_exact)
 
     def _open_cases(self, text: str, hypothesis: str) -> list[Case]:
         if is_same_text(text, hypothesis) and Phenomenon.IDENTITY in self.toolkit.phenomena:
