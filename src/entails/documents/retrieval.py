@@ -5,7 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 
-from entails.analysis.assertion import is_question, may_override
+from entails.analysis.assertion import is_answered, is_question, may_override
 from entails.documents.references import References
 from entails.documents.sources import Line, Sources
 from entails.documents.terms import Term, keys
@@ -102,6 +102,8 @@ class Retrieval:
     def context(self, line: Line) -> list[Line]:
         """What a line cannot be understood without."""
         found = self.sources.governors(line)[:_MAX_GOVERNORS]
+        replies = (self.sources.beside(each, 1) for each in found if is_answered(each.sentence))
+        found += [each for each in replies if each and each is not line]
         previous = self.sources.beside(line, -1)
         leans_back = not WORDS["anaphors"].isdisjoint(line.sentence.words[:6])
         is_reply = line.sentence.block.kind == "turn" or (
