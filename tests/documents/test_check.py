@@ -99,7 +99,10 @@ def test_distant_sentences_are_combined():
     )
     (claim,) = entails.check(source, "Mara Olsen designed a bridge that opened in 2011.").claims
     assert claim.label == "entailment"
-    assert len(claim.evidence) == 2
+    assert [each.quote for each in claim.evidence if not each.context] == [
+        "Mara Olsen designed the Tern Bridge.",
+        "The Tern Bridge opened in 2011.",
+    ]
 
 
 @pytest.mark.parametrize(

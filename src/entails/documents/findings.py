@@ -86,8 +86,12 @@ def _withheld(claim: CheckedClaim, veto: str, note: str) -> CheckedClaim:
 
 
 def _in_conflict(claim: CheckedClaim, against: list[Reading]) -> CheckedClaim:
-    quotations = (each for reading in against for each in reading.excerpt.quotations)
-    opposed = dict.fromkeys(replace(each, at=None, against=True) for each in quotations)
+    quotations = (
+        each for reading in against for each in reading.excerpt.quotations(claim.hypothesis)
+    )
+    opposed = dict.fromkeys(
+        replace(each, at=None, against=True) for each in quotations if not each.context
+    )
     note = "One passage supports this, and another speaks against it."
     return replace(
         _withheld(claim, "conflict", note),

@@ -55,7 +55,9 @@ def _claim_rows(check: Mapping[str, Any]) -> Iterator[Cells]:
 
 def _quoted(quotations: Iterable[Mapping[str, Any]]) -> str:
     return "\n".join(
-        f"{render.place(each['document'], each['page'])}: {each['quote']}" for each in quotations
+        f"{render.place(each['document'], each['page'])}: {each['quote']}"
+        for each in quotations
+        if not each["context"]
     )
 
 
@@ -68,7 +70,9 @@ def _hit_rows(search: Mapping[str, Any]) -> Iterator[Cells]:
             **hit,
             "probability": hit["probabilities"][hit["label"]],
             "page": next((each["page"] for each in hit["evidence"]), None),
-            "evidence": " … ".join(each["quote"] for each in hit["evidence"]),
+            "evidence": " … ".join(
+                each["quote"] for each in hit["evidence"] if not each["context"]
+            ),
             **search,
         }
 

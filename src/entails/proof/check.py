@@ -31,6 +31,7 @@ class Quotation(Span):
     page: int | None = None
     at: int | None = None  # where the words stand in the judgement's own `text`, if they do
     against: bool = False  # the passage that speaks against the others, in a conflict
+    context: bool = False  # the model read it too, but the claim's words are in the others
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

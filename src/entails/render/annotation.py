@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from entails.proof import Check
-from entails.render.findings import Standing
+from entails.render.findings import Standing, key_evidence
 
 _CONTEXT = 300  # characters that stay on show on either side of a quotation
 _WORTH_FOLDING = 1000
@@ -45,7 +45,7 @@ def marked_sources(check: Check) -> dict[str, list[Stretch]]:
     marks = defaultdict(list)
     for number, claim in enumerate(check.claims, 1):
         own = Standing.SUPPORTED if claim.conflict else Standing.of(claim)
-        for passage, each in enumerate(claim.evidence, 1):
+        for passage, each in enumerate(key_evidence(claim), 1):
             standing = Standing.CONTRADICTED if each.against else own
             marks[each.document].append(Mark(each.start, each.end, standing, number, passage))
     return {

@@ -88,6 +88,11 @@ class SummaryView:
     warnings: list[str]
 
 
+def key_evidence(finding: CheckedClaim | Hit) -> list[Quotation]:
+    """What was read only as context is shown with the steps."""
+    return [each for each in finding.evidence if not each.context]
+
+
 def on_own_text(finding: CheckedClaim | Hit) -> Judgement:
     """The judgement on the excerpt that was read, with its evidence counted in that excerpt."""
     plain = Judgement(**{each.name: getattr(finding, each.name) for each in fields(Judgement)})
@@ -133,7 +138,7 @@ def finding_view(
         read_as=printable(finding.hypothesis) if is_reworded else "",
         grounds=", ".join(filter(None, [_BASES[finding.basis], strength])),
         note=printable(note or ""),
-        passages=[_passage(each, finding) for each in finding.evidence],
+        passages=[_passage(each, finding) for each in key_evidence(finding)],
         main_passage=_main_passage(finding),
         proof=view_of(on_own_text(finding)),
     )
@@ -150,7 +155,7 @@ def place(document: str, page: int | None) -> str:
 
 def _main_passage(finding: CheckedClaim | Hit) -> int | None:
     wanted = set(words_of(finding.hypothesis))
-    shared = [len(wanted.intersection(words_of(each.quote))) for each in finding.evidence]
+    shared = [len(wanted.intersection(words_of(each.quote))) for each in key_evidence(finding)]
     return shared.index(max(shared)) + 1 if shared else None
 
 
