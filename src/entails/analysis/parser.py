@@ -6,6 +6,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -91,8 +92,10 @@ class Parser:
         import spacy
 
         pipeline = self._pipeline or resources.parser_folder()
+        # Our pipeline lists 700,000 words that it never needs: 130 MB, and half its loading time.
+        unused = ["senter"] if self._pipeline else ["senter", "strings"]
         try:
-            nlp = spacy.load(pipeline, exclude=["senter"])
+            nlp = spacy.load(pipeline, exclude=unused)
         except Exception as error:  # each kind of damaged file raises an error of its own
             if self._pipeline:
                 raise InputError(f"Cannot load the parser {pipeline}: {error}") from None
@@ -104,4 +107,6 @@ class Parser:
                 f"The parser {self._pipeline} must be an English spaCy pipeline with a tagger, "
                 "a dependency parser and a lemmatizer."
             )
+        for label in chain(*nlp.pipe_labels.values()):
+            nlp.vocab.strings.add(label)
         return nlp

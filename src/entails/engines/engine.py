@@ -9,7 +9,7 @@ from entails.errors import InputError
 from entails.proof import Judgement
 
 Pair = tuple[str, str]
-_BATCH = 128  # pairs read ahead, so that the parser and the model get full batches
+_BATCH = 256  # pairs read ahead, so that the parser and the model get full batches
 
 
 class Engine(ABC):

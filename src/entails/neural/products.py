@@ -46,6 +46,7 @@ class IntegerProducts(Products):
         super().__init__(graph)
         self._peaks = peaks
         self._step = graph.constant(np.array(1 / _INPUT_STEPS, np.float32))
+        self._one = graph.constant(np.array(1, np.float32))
         self._zero = graph.constant(np.array(128, np.uint8))
 
     def of(self, name: str, value: str, *layers: Parameters) -> list[str]:
@@ -54,6 +55,8 @@ class IntegerProducts(Products):
         ordinary = np.ones_like(peaks)
         ordinary[outliers] = 0
         large = graph.node("Gather", value, graph.integers(outliers), axis=1)
+        # A column of ones carries the bias, so that one step can add up all three terms.
+        large = graph.node("Pad", large, graph.integers([0, 0, 0, 1]), self._one)
         rest = graph.node("Mul", value, graph.weight(ordinary))
         scale = graph.node("ReduceMax", graph.node("Abs", rest), axes=[1])
         rounded = graph.node(
@@ -62,10 +65,8 @@ class IntegerProducts(Products):
         found = []
         for weight, bias in layers:
             small = graph.node("Mul", self._integer_product(rounded, weight * ordinary), scale)
-            exact = graph.node(
-                "Gemm", large, graph.weight(weight[:, outliers].T), graph.weight(bias)
-            )
-            found.append(graph.node("Add", small, exact))
+            exact = graph.weight(np.vstack([weight[:, outliers].T, bias]))
+            found.append(graph.node("Gemm", large, exact, small))
         return found
 
     def gelu(self, name: str, value: str, layer: Parameters) -> str:

@@ -32,7 +32,7 @@ def require_cuda() -> None:
 def open_session(
     graph: Path, threads: int | None = None, device: str = "cpu", packed: bool = True
 ) -> Any:
-    """Unless `packed`, the weights are read where they lie: slower, but no second copy is made."""
+    """Unless `packed`, the weights are read where they lie: slower, but little memory is kept."""
     from joblib import cpu_count
 
     onnxruntime = _onnxruntime()
@@ -42,6 +42,7 @@ def open_session(
     # Idle threads would spin, and starve the parser.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.add_session_config_entry("session.disable_prepacking", str(int(not packed)))
+    options.enable_cpu_mem_arena = packed
     # The graph is written fused, so optimizing it would only slow the start.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     # A memory plan serves one shape of input, and ours keep changing.

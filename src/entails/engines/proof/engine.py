@@ -1,6 +1,6 @@
 """The proof engine: rules first, and the model only for what they leave."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
 
@@ -21,7 +21,7 @@ from entails.neural import NliModel
 from entails.proof import Judgement, Phenomenon
 from entails.proof.signature import sign
 
-_GROUP = 24  # claims
+_FIRST_GROUP, _LARGEST_GROUP = 6, 48  # claims
 _READERS = 2
 
 
@@ -73,8 +73,7 @@ class ProofEngine(Engine):
         with ThreadPoolExecutor(_READERS) as readers:
             try:
                 readings = [
-                    readers.submit(self._consult, self._derive(cases[start : start + _GROUP]))
-                    for start in range(0, len(cases), _GROUP)
+                    readers.submit(self._consult, self._derive(group)) for group in _groups(cases)
                 ]
                 for reading in readings:
                     reading.result()
@@ -106,6 +105,14 @@ class ProofEngine(Engine):
         source = Discourse(text, self.parser)
         parts = claims(Discourse(hypothesis, self.parser))
         return [Case(claim, Evidence(source, claim)) for claim in parts]
+
+
+def _groups(cases: Sequence[Case]) -> Iterator[Sequence[Case]]:
+    """Small at first, so that the model can start, and then large enough to fill its batches."""
+    start, size = 0, _FIRST_GROUP
+    while start < len(cases):
+        yield cases[start : start + size]
+        start, size = start + size, min(2 * size, _LARGEST_GROUP)
 
 
 def _has_countermodel(case: Case) -> bool:
