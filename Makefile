@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+PEER ?= .venv-bench
 BIN = $(VENV)/bin
 # The folder of public data sets that the benchmarks read; docs/figures.md says what it holds.
 DATA ?= ../shared/data
@@ -18,9 +19,9 @@ lint: $(VENV)/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv-bench/installed
-	.venv-bench/bin/python benchmarks/speed.py $(DATA)
-	.venv-bench/bin/python benchmarks/scaling.py $(DATA)
+bench: $(VENV)/installed $(PEER)/installed
+	$(BIN)/python benchmarks/speed.py $(DATA) --peer $(PEER)/bin/python
+	$(BIN)/python benchmarks/scaling.py $(DATA)
 
 accuracy: $(VENV)/installed
 	$(BIN)/python benchmarks/accuracy.py $(DATA)/pairs/test
@@ -33,7 +34,7 @@ $(VENV)/installed: pyproject.toml
 	touch $@
 
 # The peer needs torch, which stays out of the main environment.
-.venv-bench/installed: pyproject.toml
-	$(PYTHON) -m venv .venv-bench
-	.venv-bench/bin/pip install --quiet --editable ".[bench]"
+$(PEER)/installed: pyproject.toml
+	$(PYTHON) -m venv $(PEER)
+	$(PEER)/bin/pip install --quiet --editable ".[bench]"
 	touch $@
