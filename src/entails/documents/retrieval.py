@@ -18,7 +18,8 @@ _RELATIVE = 0.6  # of a word's weight, for a synonym of it
 _INHERITED = 0.6  # and for the word in a heading, a lead-in or the antecedent of a pronoun
 _REPEATED = 0.5  # and for a word that an earlier choice has already covered
 _ENOUGH = 0.15  # of the best line's score, for another line to be worth reading
-_NEAR = 3  # lines
+_NEAR, _FAR = 3, 20  # lines
+_REACH = 1500  # characters
 _MAX_GOVERNORS = 2
 _MAX_LINKED = 2
 
@@ -26,7 +27,7 @@ _MAX_LINKED = 2
 class Retrieval:
     """The lines that bear on one claim.
 
-    A word weighs less the more lines have it. Only lines that share two words with the claim are
+    A word weighs less the more lines have it. Only lines on the claim's topic are
     counted, and the size of the sources plays no part, so that unrelated text changes nothing.
     """
 
@@ -41,11 +42,13 @@ class Retrieval:
         shared = Counter(
             line for term in terms for line in sources.with_key(term.key) if allows(line)
         )
-        # In how many lines on the claim's topic each word stands.
-        self._spread = {
-            term.key: sum(shared[line] > 1 for line in sources.with_key(term.key)) for term in terms
+        self._enough = max(2, len(terms) / 4)  # shared words, to be on the claim's topic
+        counts = {term.key: [shared[line] for line in sources.with_key(term.key)] for term in terms}
+        self.weights = {
+            key: (sum(count >= self._enough for count in each) or 1) ** -0.5
+            for key, each in counts.items()
         }
-        self.weights = {key: (count or 1) ** -0.5 for key, count in self._spread.items()}
+        self._in_company = {key for key, each in counts.items() if max(each, default=0) > 1}
         self._definitions = [
             each
             for each in references.definitions
@@ -93,15 +96,16 @@ class Retrieval:
         return term.key in self._matches.get(line, ())
 
     def unattested(self, lines: Sequence[Line]) -> list[Term]:
-        """The claim's words that are neither near these lines nor in any line on its topic."""
+        """The claim's words that are neither near these lines nor anywhere beside another."""
         steps = range(-_NEAR, _NEAR + 1)
         near = (self.sources.beside(line, step) for line in lines for step in steps)
         known = {key for line in near if line and self._allows(line) for key in line.keys}
-        return [term for term in self.terms if not (self._spread[term.key] or term.key in known)]
+        return [term for term in self.terms if term.key not in known | self._in_company]
 
     def context(self, line: Line) -> list[Line]:
         """What a line cannot be understood without."""
-        found = self.sources.governors(line)[:_MAX_GOVERNORS]
+        above = self.sources.governors(line)[:_MAX_GOVERNORS]
+        found = [each for each in above if self._bears_on(each, line)]
         replies = (self.sources.beside(each, 1) for each in found if is_answered(each.sentence))
         found += [each for each in replies if each and each is not line]
         previous = self.sources.beside(line, -1)
@@ -117,6 +121,15 @@ class Retrieval:
             after = self.sources.beside(following, 1)
             found += [after] if after and following.size < 3 else []
         return found
+
+    def _bears_on(self, above: Line, line: Line) -> bool:
+        """A title that has nothing to do with the claim only distracts the model."""
+        kind, is_near = above.sentence.block.kind, line.start - above.end <= _REACH
+        if kind == "header" or is_question(above.sentence) or (is_near and kind != "heading"):
+            return True
+        cues = WORDS["disowning"] | WORDS["disowning_headings"]
+        shares_a_word = not above.keys.isdisjoint(self.weights)
+        return shares_a_word or (is_near and not cues.isdisjoint(above.sentence.words))
 
     def passage(self, without: Collection[Line] = (), budget: int = BUDGET) -> list[Line]:
         """The best line, then whichever adds most of the claim, each with its context."""
@@ -152,12 +165,14 @@ class Retrieval:
         return [each for each in near if each and each.sentence.block is line.sentence.block]
 
     def _is_relevant(self, line: Line, chosen: Iterable[Line]) -> bool:
-        """A single shared word counts only near the evidence; far from it, that is chance."""
+        """The further from the evidence, the more words it takes to be no chance match."""
         shared = len(line.keys & self.weights.keys())
-        return shared > 1 or any(
-            other.source == line.source and abs(other.position - line.position) <= _NEAR
-            for other in chosen
-        )
+        others = [other for other in chosen if other.source == line.source]
+        distance = min((abs(other.position - line.position) for other in others), default=_FAR + 1)
+        is_telling = any(t.key in line.keys for t in self.terms if t.is_name or t.is_figure)
+        if distance > _FAR and not is_telling:
+            return shared >= self._enough
+        return shared > 1 or distance <= _NEAR
 
     def _linked(self, line: Line) -> list[Line]:
         """A remark that may take a line back, its definitions, and the clauses that it names."""
