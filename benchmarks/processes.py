@@ -14,7 +14,7 @@ ENTAILS = (sys.executable, "-m", "entails")
 class Cost:
     seconds: float
     cores: float  # that were busy, on average
-    megabytes: float
+    megabytes: float  # never less than the caller had when it started the command
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.cores:.1f} cores, {self.megabytes:,.0f} MB"

@@ -132,7 +132,7 @@ def time_features(data: Path, only: str) -> None:
             cells = " | ".join(f"{each:.2f} s" for each in times)
             described = f"{' / '.join(map(str, sizes))} {feature.unit}"
             print(f"| {name} | {described} | {interface} | {cells} | {times[2] / times[1]:.1f} |")
-        print(f"  the last command: {costs[-1]}", flush=True)
+        print(f"  the last command kept {costs[-1].cores:.1f} cores busy", flush=True)
 
 
 def endless_pairs(data: Path) -> Iterator[samples.Pair]:
