@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
 _CACHE_SIZE = 4096
-_MAX_VOCABULARY = 20_000
+_MAX_VOCABULARY = 100_000
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})
 # Emphasis marks and invisible characters are dropped, and lone surrogates, which spaCy refuses.
 _KEPT = re.compile(r"[^\s*\u00ad\u200b\ufeff\ud800-\udfff]|(?<!\s)\s|(?<=\s)\*(?=\s)")
