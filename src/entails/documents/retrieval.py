@@ -28,7 +28,7 @@ class Retrieval:
     """The lines that bear on one claim.
 
     A word weighs less the more lines have it. Only lines on the claim's topic are
-    counted, and the size of the sources plays no part, so that unrelated text changes nothing.
+    counted, and the size of the sources plays no part, so that unrelated text changes little.
     """
 
     def __init__(
@@ -100,7 +100,8 @@ class Retrieval:
         steps = range(-_NEAR, _NEAR + 1)
         near = (self.sources.beside(line, step) for line in lines for step in steps)
         known = {key for line in near if line and self._allows(line) for key in line.keys}
-        return [term for term in self.terms if term.key not in known | self._in_company]
+        known |= self._in_company
+        return [term for term in self.terms if term.key not in known]
 
     def context(self, line: Line) -> list[Line]:
         """What a line cannot be understood without."""
