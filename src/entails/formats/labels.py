@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from entails.errors import InputError
 from entails.formats.fields import Record
-from entails.formats.rows import BadRow, Pair, Prediction
+from entails.formats.rows import AtomicPair, BadRow, Pair, Prediction
 from entails.proof import Label
 
 _SPELLINGS = {
@@ -23,7 +23,7 @@ _SPELLINGS = {
 _LABELS = {spelling: label for label, spellings in _SPELLINGS.items() for spelling in spellings}
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
-Row = TypeVar("Row", Pair, Prediction)
+Row = TypeVar("Row", Pair, Prediction, AtomicPair)
 
 
 class UnknownLabelError(ValueError):

@@ -8,7 +8,7 @@ from entails.formats.labels import LabelReader, UnknownLabelError
 from entails.formats.records import read_records
 from entails.formats.rows import BadRow, Pair
 
-_SCHEMA = Schema(
+PAIRS = Schema(
     names={
         "id": ID_NAMES,
         "text": ("text", "premise", "sentence1", "sentence_A", "text1", "text_a", "context", "t"),
@@ -33,13 +33,13 @@ def read_pairs(
     """
     reader = None if ignore_labels else LabelReader(labels)
     rows = (
-        (record, _pair(record, number, reader))
-        for number, record in enumerate(read_records(path, _SCHEMA), 1)
+        (record, read_pair(record, number, reader))
+        for number, record in enumerate(read_records(path, PAIRS), 1)
     )
     return reader.settle_no(rows) if reader else (row for _, row in rows)
 
 
-def _pair(record: Record, number: int, reader: LabelReader | None) -> Pair | BadRow:
+def read_pair(record: Record, number: int, reader: LabelReader | None) -> Pair | BadRow:
     row_id = record.string("id") or str(number)
     if fault := record.error or _fault(record, "text") or _fault(record, "hypothesis"):
         return BadRow(row_id, f"{record.place}: {fault}.")

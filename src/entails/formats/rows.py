@@ -1,9 +1,12 @@
 """What the readers give, one per row of a file."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from typing import Any
 
 from entails.proof import Label
+
+ATOMIC_FORMAT = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +16,27 @@ class Pair:
     hypothesis: str
     label: Label | None = None
     tag: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AtomicPair:
+    id: str
+    parent: str  # the id of the pair or the sentence that it was made from
+    text: str
+    hypothesis: str
+    label: Label
+    phenomenon: str
+    rule: str = ""
+    instantiation: str = ""  # "tiny canton ⊏ canton"
+    operation: str = ""  # of an added negative: "inverted", "misapplied" or "opposed"
+    generator: str = ""  # the signature of the rules that made it; empty where people did
+
+    @property
+    def category(self) -> str:
+        return self.phenomenon.partition(":")[0]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": ATOMIC_FORMAT, **asdict(self), "label": self.label.value}
 
 
 @dataclass(frozen=True, slots=True)
