@@ -7,6 +7,7 @@ import typer
 
 from entails.cli import options
 from entails.cli.files import STANDARD_STREAM
+from entails.recipe import Recipe
 
 _VERDICT = "Verdict"
 
@@ -105,20 +106,12 @@ def check(
     ] = None,
     jobs: options.Jobs = 1,
     resume: options.Resume = False,
-    engine: options.EngineName = "proof",
-    model: options.Model = None,
-    parser: options.Parser = None,
-    rules: options.Rules = None,
-    only: options.Only = None,
-    without: options.Without = None,
-    today: options.Today = None,
-    device: options.Device = options.DeviceName.CPU,
+    recipe: Recipe = options.ENGINE,
 ) -> None:
     """Check an answer against its sources, claim by claim. Exit 1 unless it is supported."""
     from entails.cli.batch import Batch
     from entails.cli.check_run import CheckRun
 
-    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
     CheckRun(
         sources=sources or (),
         answer=answer,

@@ -14,6 +14,7 @@ from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
 from entails.cli.search import Budget
 from entails.errors import InputError
+from entails.recipe import Recipe
 
 if TYPE_CHECKING:
     from entails.cli.batch import Batch
@@ -60,14 +61,7 @@ def evaluate(
     as_json: options.Json = False,
     jobs: options.Jobs = 1,
     resume: options.Resume = False,
-    engine: options.EngineName = "proof",
-    model: options.Model = None,
-    parser: options.Parser = None,
-    rules: options.Rules = None,
-    only: options.Only = None,
-    without: options.Without = None,
-    today: options.Today = None,
-    device: options.Device = options.DeviceName.CPU,
+    recipe: Recipe = options.ENGINE,
 ) -> None:
     """Score an engine, its searches, or saved predictions against gold labels."""
     from entails import evaluation
@@ -76,7 +70,6 @@ def evaluate(
     from entails.formats.searches import are_searches
 
     mapping = None if labels is None else parse_label_mapping(labels)
-    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
     batch = Batch(recipe, file, output, jobs, resume, prints_results=False)
     batch.refuse_bad_usage(index)
     if predictions is not None and output != STANDARD_STREAM:

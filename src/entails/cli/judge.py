@@ -8,6 +8,7 @@ import typer
 from entails.cli import options
 from entails.cli.files import STANDARD_STREAM, input_name
 from entails.errors import InputError
+from entails.recipe import Recipe
 
 
 def judge(
@@ -28,14 +29,7 @@ def judge(
     pretty: options.Pretty = False,
     jobs: options.Jobs = 1,
     resume: options.Resume = False,
-    engine: options.EngineName = "proof",
-    model: options.Model = None,
-    parser: options.Parser = None,
-    rules: options.Rules = None,
-    only: options.Only = None,
-    without: options.Without = None,
-    today: options.Today = None,
-    device: options.Device = options.DeviceName.CPU,
+    recipe: Recipe = options.ENGINE,
 ) -> None:
     """Say whether a text entails a hypothesis, contradicts it, or leaves it unknown, and why."""
     from entails.cli.batch import Batch
@@ -49,7 +43,6 @@ def judge(
         raise InputError("Give either a text and a hypothesis or --input, not both.")
     if file is None and hypothesis is None:
         raise InputError("Give a text and a hypothesis, each in quotes, or --input FILE.")
-    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
     batch = Batch(recipe, file, output, jobs, resume)
     batch.refuse_bad_usage()
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)

@@ -1,8 +1,11 @@
 """The options that several commands share."""
 
+import inspect
+from collections.abc import Callable
 from enum import StrEnum
+from functools import wraps
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -97,15 +100,38 @@ Today = Annotated[
 ]
 
 
-def recipe(
-    engine: str,
-    model: str | None,
-    parser: str | None,
-    rules: list[Path] | None,
-    only: list[str] | None,
-    without: list[str] | None,
-    today: str | None,
-    device: DeviceName,
+ENGINE = Recipe()  # the default of a command's `recipe`, which stands for all the engine's options
+
+
+def with_engine_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the options of `_recipe` in the place of a command's parameter `recipe`."""
+    own = inspect.signature(command)
+    if "recipe" not in own.parameters:
+        return command
+    shared = inspect.signature(_recipe).parameters
+    # A command may declare one of them itself, to take several or to give it another meaning.
+    added = [each for name, each in shared.items() if name not in own.parameters]
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        chosen = {each.name: given.pop(each.name) for each in added}
+        command(**given, recipe=_recipe(**chosen))
+
+    kept = [each for name, each in own.parameters.items() if name != "recipe"]
+    run.__signature__ = own.replace(parameters=[*kept, *added])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in (*kept, *added)}
+    return run
+
+
+def _recipe(
+    engine: EngineName = "proof",
+    model: Model = None,
+    parser: Parser = None,
+    rules: Rules = None,
+    only: Only = None,
+    without: Without = None,
+    today: Today = None,
+    device: Device = DeviceName.CPU,
 ) -> Recipe:
     return Recipe(
         engine, model, parser, tuple(rules or ()), names(only), names(without), today, device.value

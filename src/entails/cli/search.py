@@ -13,6 +13,7 @@ from entails.cli.console import Output, complain, progress
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
+from entails.recipe import Recipe
 
 Budget = Annotated[
     int | None,
@@ -84,14 +85,7 @@ def search(
     pretty: options.Pretty = False,
     jobs: options.Jobs = 1,
     resume: options.Resume = False,
-    engine: options.EngineName = "proof",
-    model: options.Model = None,
-    parser: options.Parser = None,
-    rules: options.Rules = None,
-    only: options.Only = None,
-    without: options.Without = None,
-    today: options.Today = None,
-    device: options.Device = options.DeviceName.CPU,
+    recipe: Recipe = options.ENGINE,
 ) -> None:
     """Find the sentences in an index that entail or contradict a hypothesis."""
     from entails import open_index
@@ -104,7 +98,6 @@ def search(
 
     if (file is None) == (hypothesis is None):
         raise InputError("After the index, give either a hypothesis in quotes or --input FILE.")
-    recipe = options.recipe(engine, model, parser, rules, only, without, today, device)
     batch = Batch(recipe, file, output, jobs, resume)
     batch.refuse_bad_usage(index)
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)

@@ -1,0 +1,1 @@
+"""New sentences from a given one, each one licensed edit away."""
