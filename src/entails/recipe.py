@@ -30,7 +30,7 @@ class Recipe:
         from entails.analysis.parser import Parser
         from entails.components import Toolkit
         from entails.engines import ModelEngine, ProofEngine
-        from entails.neural import DEFAULT_MODEL, NliModel
+        from entails.neural import DEFAULT_MODEL, NliModel, open_model
         from entails.parallel import threads_for_each
 
         if self.engine not in ENGINES:
@@ -42,7 +42,7 @@ class Recipe:
         if self.engine == "rules":
             return ProofEngine(Parser(self.parser), toolkit, model=None)
         threads = None if jobs == 1 else threads_for_each(jobs)
-        model = NliModel(self.model or DEFAULT_MODEL, threads=threads, device=self.device)
         if self.engine == "model":
-            return ModelEngine(model)
+            return ModelEngine(open_model(self.model or DEFAULT_MODEL, threads, self.device))
+        model = NliModel(self.model or DEFAULT_MODEL, threads=threads, device=self.device)
         return ProofEngine(Parser(self.parser), toolkit, model)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from entails.engines.engine import Engine, Pair
 from entails.engines.reading import RELATIONS, Reading, joined, read, top_label
 from entails.neural import NliModel
-from entails.proof import Basis, Judgement, Phenomenon, Span, Step
+from entails.proof import Basis, Judgement, Label, Phenomenon, Span, Step
 from entails.proof.signature import sign
 
 
@@ -38,6 +38,8 @@ class ModelEngine(Engine):
             relation=RELATIONS[label],
             join=RELATIONS[label],
         )
+        if self.model.is_two_way and label is not Label.ENTAILMENT:
+            label = Label.NON_ENTAILMENT
         return Judgement(
             text=text,
             hypothesis=hypothesis,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from entails.errors import InputError
-from entails.resources import DEFAULT_MODEL, cached, find_checkpoint
+from entails.resources import DEFAULT_MODEL, Checkpoint, cached, find_checkpoint
 
 if TYPE_CHECKING:
     from entails.neural.tokens import PairTokenizer
@@ -33,6 +33,8 @@ class NliModel:
     the number of CPUs that the process may use.
     """
 
+    is_two_way = False  # then `unknown` holds the probability of all that is not entailment
+
     def __init__(
         self,
         name_or_folder: str | Path = DEFAULT_MODEL,
@@ -42,11 +44,9 @@ class NliModel:
         if device not in DEVICES:
             raise InputError(f"There is no device {device!r}. Choose from: {', '.join(DEVICES)}.")
         if device == "cuda":
-            from entails.neural.runtime import require_cuda
-
-            require_cuda()
+            self._require_cuda()
         self._device = device
-        self._checkpoint = find_checkpoint(name_or_folder)
+        self._checkpoint = self._find(name_or_folder)
         self._threads = threads
         self._loading = threading.Lock()
         self._loaded_tokenizer: PairTokenizer | None = None
@@ -87,18 +87,29 @@ class NliModel:
 
         return windows(self._tokenizer(), text, hypothesis)
 
+    def _require_cuda(self) -> None:
+        from entails.neural.runtime import require_cuda
+
+        require_cuda()
+
+    def _find(self, name_or_folder: str | Path) -> Checkpoint:
+        return find_checkpoint(name_or_folder)
+
     def _convert(self, target: Path) -> None:
         from entails.neural.convert import convert
 
         convert(self._checkpoint, target)
 
     def _tokenizer(self) -> PairTokenizer:
-        from entails.neural.tokens import PairTokenizer
-
         with self._loading:
             if self._loaded_tokenizer is None:
-                self._loaded_tokenizer = PairTokenizer(self.prepare())
+                self._loaded_tokenizer = self._load_tokenizer()
             return self._loaded_tokenizer
+
+    def _load_tokenizer(self) -> PairTokenizer:
+        from entails.neural.tokens import PairTokenizer
+
+        return PairTokenizer(self.prepare())
 
     def _session(self, is_exact: bool) -> Any:
         from entails.neural.runtime import EXACT, QUICK, open_session

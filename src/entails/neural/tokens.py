@@ -10,7 +10,6 @@ from entails.errors import InputError, ResourceError
 from entails.neural.config import MAX_TOKENS
 
 _FILE = "tokenizer.json"
-_MARKERS = 3  # [CLS] text [SEP] hypothesis [SEP]
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -27,30 +26,40 @@ def write_tokenizer(source: Path, target: Path) -> None:
     (target / _FILE).write_text(json.dumps(settings, ensure_ascii=False), encoding="utf-8")
 
 
+def _read_tokenizer(folder: Path) -> Tokenizer:
+    try:
+        return Tokenizer.from_file(str(folder / _FILE))
+    except Exception as error:  # tokenizers raises plain Exception.
+        raise ResourceError(
+            f"Cannot load the tokenizer: {error}. Delete {folder} and it will be built again."
+        ) from error
+
+
 class PairTokenizer:
-    def __init__(self, folder: Path) -> None:
-        try:
-            self._tokenizer = Tokenizer.from_file(str(folder / _FILE))
-        except Exception as error:  # tokenizers raises plain Exception.
-            raise ResourceError(
-                f"Cannot load the tokenizer: {error}. Delete {folder} and it will be built again."
-            ) from error
+    def __init__(self, source: Path | Tokenizer, limit: int = MAX_TOKENS) -> None:
+        """A folder is one that `write_tokenizer` has written to."""
+        self._tokenizer = _read_tokenizer(source) if isinstance(source, Path) else source
+        self.limit = limit
+        self._markers: int = self._tokenizer.num_special_tokens_to_add(True)
 
     def encode(self, text: str, hypothesis: str) -> tuple[int, ...]:
+        return tuple(self.encoding(text, hypothesis).ids)
+
+    def encoding(self, text: str, hypothesis: str) -> Encoding:
         pair = self._tokenizer.post_process(self._leading(text), self._leading(hypothesis))
-        if len(pair) > MAX_TOKENS:
+        if len(pair) > self.limit:
             raise InputError(
                 f"The text that begins {text[:40]!r} and its hypothesis are longer than the "
-                f"{MAX_TOKENS} tokens that the model reads. Split the text with `windows`."
+                f"{self.limit} tokens that the model reads. Split the text with `windows`."
             )
-        return tuple(pair.ids)
+        return pair
 
     def fits(self, text: str, hypothesis: str) -> bool:
         return len(self._leading(text)) <= self.room_beside(hypothesis)
 
     def room_beside(self, hypothesis: str) -> int:
         """How many tokens of text fit beside the hypothesis."""
-        return MAX_TOKENS - _MARKERS - len(self._leading(hypothesis))
+        return self.limit - self._markers - len(self._leading(hypothesis))
 
     def token_starts(self, text: str, start: int) -> list[int]:
         """Where the tokens of `text[start:]` begin: all of them, or more than the model reads."""
@@ -58,11 +67,11 @@ class PairTokenizer:
 
     def _leading(self, text: str, start: int = 0) -> Encoding:
         # Stop once the text is plainly too long: tokenizing a whole book takes gigabytes.
-        characters = 8 * MAX_TOKENS
+        characters = 8 * self.limit
         while True:
             # One character for another, so that offsets stay true.
             piece = _SURROGATE.sub("\ufffd", text[start : start + characters])
             tokens: Encoding = self._tokenizer.encode(piece, add_special_tokens=False)
-            if start + characters >= len(text) or len(tokens) > 1.25 * MAX_TOKENS:
+            if start + characters >= len(text) or len(tokens) > 1.25 * self.limit:
                 return tokens
             characters *= 2

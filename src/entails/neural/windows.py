@@ -1,7 +1,6 @@
 """A text that is too long for the model, as overlapping windows."""
 
 from entails.errors import InputError
-from entails.neural.config import MAX_TOKENS
 from entails.neural.tokens import PairTokenizer
 
 # A window of fewer tokens could not hold a sentence.
@@ -15,7 +14,7 @@ def windows(tokenizer: PairTokenizer, text: str, hypothesis: str) -> list[tuple[
     if room < MIN_ROOM:
         raise InputError(
             f"The hypothesis that begins {hypothesis[:40]!r} leaves no room for the text in the "
-            f"{MAX_TOKENS} tokens that the model reads. Split it into shorter claims."
+            f"{tokenizer.limit} tokens that the model reads. Split it into shorter claims."
         )
     ranges = []
     start = 0
