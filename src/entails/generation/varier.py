@@ -12,7 +12,7 @@ from entails.analysis.parser import Parser
 from entails.analysis.polarity import MarkedTree
 from entails.components import Move, Toolkit
 from entails.components.steps import assumption
-from entails.generation.fluency import is_fluent, is_workable
+from entails.generation.fluency import MAX_WORDS, is_fluent, is_workable
 from entails.generation.proposers import PROPOSERS
 from entails.generation.seed import Seed
 from entails.logic import Relation
@@ -47,10 +47,11 @@ class Varier:
     def vary(self, text: str) -> list[Variation]:
         """Of each sentence that the text asserts, in order."""
         sentences = Discourse(text, self.parser).sentences
+        short = (each for each in sentences if len(each.words) <= MAX_WORDS)
         return [
             variation
-            for origin in sentences
-            if not doubt(origin) and origin.root and is_workable(origin.text, origin.root)
+            for origin in short
+            if origin.root and is_workable(origin.text, origin.root) and not doubt(origin)
             for variation in self.vary_tree(origin, MarkedTree(origin.root))
         ]
 
@@ -84,7 +85,7 @@ class Varier:
 
 
 def _is_usable(move: Move) -> bool:
-    return _has_sure_label(move) and is_fluent(move.after.root)
+    return _has_sure_label(move) and is_fluent(move.before.root, move.after.root)
 
 
 def _has_sure_label(move: Move) -> bool:

@@ -24,7 +24,10 @@ def embedded(seed: Seed) -> Iterator[Move]:
         clause = seed.source_of(move.edit.result)
         if clause and _is_whole(move.edit.result) and _is_wanted(seed, move.edit.rule, clause):
             yield move
-    yield from (m for m in seed.unprompted(Phenomenon.FACTIVE) if _is_whole(m.edit.result))
+    for move in seed.unprompted(Phenomenon.FACTIVE):
+        # A conjunct may belong to the clause above.
+        if _is_whole(move.edit.result) and not move.edit.result.child("conj"):
+            yield move
     for move in seed.unprompted(Phenomenon.IMPLICATIVE):
         if not move.edit.site.child("conj", "advmod") and not {"any", "ever"} & seed.lemmas:
             yield move
@@ -35,11 +38,12 @@ def reported(seed: Seed) -> Iterator[Move]:
     verb, said, speaker = seed.root, seed.root.child("ccomp"), seed.root.subject
     if not (said and speaker and said in verb.left and is_clause(said) and is_light(speaker)):
         return
-    if not speaker.is_pronoun and not any(node.quoted for node in seed.nodes):
-        if all(child in (said, speaker) or child.dep == "npadvmod" for child in verb.children):
-            clause = said.as_role("ccomp").adding(left=[word("that", "IN", "mark")])
-            sketch = with_subject(verb.without(said, speaker), speaker).adding(right=[clause])
-            yield from seed.prompted(Phenomenon.STATEMENTS, sketch, "indirect-speech")
+    if any(node.is_pronoun or node.quoted for node in seed.nodes) or said.nodes[0].tag == "CC":
+        return  # a pronoun would now seem to be the speaker
+    if all(child in (said, speaker) or child.dep == "npadvmod" for child in verb.children):
+        clause = said.as_role("ccomp").adding(left=[word("that", "IN", "mark")])
+        sketch = with_subject(verb.without(said, speaker), speaker).adding(right=[clause])
+        yield from seed.prompted(Phenomenon.STATEMENTS, sketch, "indirect-speech")
 
 
 def relatives(seed: Seed) -> Iterator[Move]:
@@ -51,9 +55,9 @@ def relatives(seed: Seed) -> Iterator[Move]:
             continue
         # Where the pronoun is not the subject, its place is a guess: "the day that she left".
         has_pronoun = clause.subject and clause.subject.tag in ("WP", "WDT")
-        if has_pronoun or (clause.dep == "acl" and clause.tag == "VBG"):
-            if subject.lemma not in HABITS["empty"] and not clause.child("conj", "ccomp"):
-                yield move
+        is_plain = subject.lemma not in HABITS["empty"] and not clause.child("conj", "ccomp")
+        if is_plain and (has_pronoun or (clause.dep == "acl" and clause.tag == "VBG")):
+            yield move
     for move in seed.rewritten(Phenomenon.RELATIVE_CLAUSE, "reduce-relative"):
         clauses = move.edit.site.all("relcl")
         if all(_reduces_well(each) for each in clauses) and not move.edit.site.fused:
@@ -70,7 +74,9 @@ def unspoken(seed: Seed) -> Iterator[Move]:
                 if _is_whole(move.edit.result):
                     yield move
     yield from seed.unprompted(Phenomenon.ELLIPSIS)
-    yield from seed.unprompted(Phenomenon.PRESUPPOSITION)
+    for move in seed.unprompted(Phenomenon.PRESUPPOSITION):
+        if move.edit.rule != "repetition" or move.after.nodes[-1].form == "before":
+            yield move
     if any(
         node.form in _PRO_FORMS or (node.tag, node.dep) == ("CD", "dobj") for node in seed.nodes
     ):
@@ -106,14 +112,18 @@ def _conclusions(seed: Seed) -> Iterator[Node]:
 def _is_wanted(seed: Seed, rule: str, clause: Node) -> bool:
     opener, head = subordinator(clause), seed.tree.parent(clause)
     if rule == "clause-to-main":
-        return opener in _FACTUAL
+        return opener in _FACTUAL and clause.forms[0] == opener
     # These two are unknown, unless something else in the text vouches for the clause.
     is_open = head is seed.root and not form_of(clause).has_modal and not _is_echoed(seed, clause)
     if rule == "condition-to-main":
         return is_open and opener == "if" and form_of(clause).tense == "present"
     speaker = seed.root.subject
     is_other = speaker is not None and speaker.form not in ("i", "we", "you")
-    is_belief = seed.root.lemma in HABITS["believing"] and clause in seed.root.right
+    is_belief = (
+        seed.root.lemma in HABITS["believing"]
+        and clause in seed.root.right
+        and not seed.root.child("neg")
+    )
     return rule == "attitude-to-main" and is_open and is_belief and is_other
 
 
@@ -126,7 +136,7 @@ def _is_echoed(seed: Seed, clause: Node) -> bool:
 def _is_whole(clause: Node) -> bool:
     """Not "he did", nor a clause with a word that needed the one around it."""
     is_elliptic = clause.lemma in ("be", "do", "have") and not clause.right
-    is_bound = any(node.form in ("any", "ever") or node.tag == "WRB" for node in clause.left)
+    is_bound = any(node.tag == "WRB" for node in clause.left)
     has_any = any(node.form in ("any", "ever") for node in clause.nodes)
     is_split = len({node.quoted for node in clause.nodes}) > 1 and clause.quoted
     return len(clause.nodes) > 2 and not (is_elliptic or is_bound or has_any or is_split)

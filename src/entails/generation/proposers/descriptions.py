@@ -10,9 +10,11 @@ from entails.generation.fluency import has_marks, is_light
 from entails.generation.seed import Seed
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
+from entails.knowledge.world import ROLES
 from entails.proof import Phenomenon
 
 _NOW = VerbForm("present")
+_NAMED = ("PERSON", "ORG", "GPE", "LOC", "FAC")
 _HONORIFICS = ("mr", "mrs", "ms", "miss", "dr", "sir", "dame", "lord", "lady", "st")
 
 
@@ -21,11 +23,16 @@ def appositives(seed: Seed) -> Iterator[Move]:
         return
     for move in seed.unprompted(Phenomenon.APPOSITION, "apposition-to-copula"):
         name, description = move.edit.result.subject, move.edit.result.child("attr")
-        if name and description and is_light(name) and _describes(description):
+        if name and description and _describes(description, name):
             yield move
     for move in seed.unprompted(Phenomenon.APPOSITION, "appositive-for-head"):
         other = move.edit.result
-        if (other.is_name or other.child("det", "poss")) and not has_marks(other.as_role("")):
+        is_apart = all(each.is_set_off for each in move.edit.site.all("appos"))
+        if (
+            is_apart
+            and (other.is_name or other.child("det", "poss"))
+            and not has_marks(other.as_role(""))
+        ):
             yield move
     for name in filter(is_person_name, seed.nodes):
         if any(child.word.isdecimal() for child in name.right):
@@ -68,6 +75,14 @@ def examples(seed: Seed) -> Iterator[Move]:
         yield from seed.unprompted(Phenomenon.MEMBERSHIP, "group-to-example")
 
 
-def _describes(noun: Node) -> bool:
+def _describes(noun: Node, name: Node) -> bool:
+    if name.entity not in _NAMED or name.right or not is_light(name):
+        return False
+    if is_person_name(name) and not lexicon.is_person(noun.lemma):
+        return False
+    if noun.lemma in ROLES and not (noun.child("poss") or noun.preposition("of")):
+        return False  # "Ada is a daughter"
+    # "Princess Ada" does not make her "the Princess", nor "Dr Holt" "a Dr".
+    is_title = noun.is_name and all(child.dep == "det" for child in noun.children)
     is_honorific = noun.lemma.rstrip(".") in _HONORIFICS or noun.word.endswith(".")
-    return not (is_honorific or noun.child("conj") or has_marks(noun))
+    return not (is_title or is_honorific or noun.child("conj") or has_marks(noun))

@@ -48,7 +48,12 @@ def spellings(seed: Seed) -> Iterator[Move]:
         if not other or not head:
             continue
         if node.tag == "CD":
-            is_count = node.dep == "nummod" and head.tag == "NNS" and not node.children
+            is_count = (
+                node.dep == "nummod"
+                and head.tag == "NNS"
+                and head.word != head.lemma
+                and not node.children
+            )
             if not is_count or (node is seed.nodes[0] and other.isdigit()):
                 continue
         yield from seed.changing(Phenomenon.FORMAT, node, node.but(word=other, lemma=other.lower()))
@@ -76,21 +81,20 @@ def units(seed: Seed) -> Iterator[Move]:
 
 
 def dates(seed: Seed) -> Iterator[Move]:
-    for time in time_phrases(seed.tree):
-        run = time.run
-        if time.sense != "at" or run.is_tangled or not any(is_year(n.word) for n in run.nodes):
-            continue
-        if time.date.grain != "era" and _FIRST_YEAR < time.date.day.year < _LAST_YEAR:
-            for phrase in _other_times(time):
+    for time in filter(_is_only_date, time_phrases(seed.tree)):
+        site = time.run.holder
+        for phrase in _other_times(time):
+            if phrase.form == "in" or not {"before", "after"} & seed.lemmas:
                 yield from seed.changing(
-                    Phenomenon.TEMPORAL, run.holder, run.replaced_in(run.holder, phrase)
+                    Phenomenon.TEMPORAL, site, time.run.replaced_in(site, phrase)
                 )
 
 
 def _bounds(mention: Mention) -> Iterator[tuple[Node, str]]:
     """A lower bound that the amount meets, and an upper one that it breaks."""
     numbers = [node for node in mention.run.nodes if node.tag == "CD"]
-    if len(numbers) != 1 or numbers[0].children and numbers[0].left:
+    is_count = mention.amount.unit == COUNT
+    if len(numbers) != 1 or numbers[0].left or (is_count and not mention.counted):
         return
     number, before = numbers[0], mention.run.previous
     bound, rest = split_bound(number.form)
@@ -106,7 +110,6 @@ def _bounds(mention: Mention) -> Iterator[tuple[Node, str]]:
         return f"{parts[1]}{spelled or _written(amount)}{parts[3] or ''}"
 
     lower = _round_below(value)
-    is_count = mention.amount.unit == COUNT
     if lower > 1:
         yield number, f"{bound or 'more than'} {figure(lower)}"
     elif not bound:
@@ -124,6 +127,16 @@ def _round_below(value: Fraction) -> Fraction:
 
 def _written(value: Fraction) -> str:
     return f"{int(value):,}" if value.denominator == 1 else f"{float(value):,}"
+
+
+def _is_only_date(time: TimePhrase) -> bool:
+    """Whether it has a year, and nothing else in its clause tells more of the time."""
+    run = time.run
+    if time.sense != "at" or run.is_tangled or not any(is_year(node.word) for node in run.nodes):
+        return False
+    if any(node.entity == "DATE" and node not in run.nodes for node in run.verb.nodes):
+        return False
+    return time.date.grain != "era" and _FIRST_YEAR < time.date.day.year < _LAST_YEAR
 
 
 def _other_times(time: TimePhrase) -> Iterator[Node]:

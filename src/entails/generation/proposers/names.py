@@ -8,7 +8,7 @@ from entails.analysis.tree import Node, word
 from entails.analysis.verbs import VerbForm, copula
 from entails.components import Move
 from entails.components.lexical.addresses import address_of
-from entails.components.phrases import Name, names
+from entails.components.phrases import Name, name_of, names
 from entails.generation.fluency import is_light
 from entails.generation.seed import Seed
 from entails.knowledge import acronyms, gazetteer
@@ -61,6 +61,12 @@ def places(seed: Seed) -> Iterator[Move]:
     for name in names(seed.tree):
         head, link = name.head, seed.tree.parent(name.head)
         if outer := address_of(head):
+            if (
+                outer.word.isupper()
+                or "." in outer.word
+                or (_TAKES_THE.match(name_of(outer).text) and not outer.child("det"))
+            ):
+                continue  # "Washington, D.C.", and "Leeds, United Kingdom"
             inside = word("in", "IN", "prep", outer.as_role("pobj"))
             sketch = copula(name.phrase, inside, VerbForm("present"))
             yield from seed.prompted(Phenomenon.GEOGRAPHY, sketch, "address-to-location")
@@ -76,11 +82,14 @@ def places(seed: Seed) -> Iterator[Move]:
 def references(seed: Seed) -> Iterator[Move]:
     """Only the first pronoun: in "She said that Mary won", they would seem to be two people."""
     origin = seed.origin
-    pronouns = [node for node in seed.nodes if node.is_pronoun][:1]
+    subject = seed.root.subject.nodes if seed.root.subject else ()
+    first = [node for node in seed.nodes if node.is_pronoun][:1]
+    pronouns = [node for node in first if node in subject or node.tag == "PRP"]
     surnames = [node for node in seed.nodes if node.entity == "PERSON" and not node.left]
     unedited = {node.offset: node for node in origin.root.nodes} if origin.root else {}
     for node in (*pronouns, *surnames) if origin.previous else ():
-        found = antecedent(origin, unedited[node.offset]) if node.offset >= 0 else None
+        written = unedited.get(node.offset) if node.offset >= 0 else None
+        found = antecedent(origin, written) if written else None
         if not (found and found.sure and found.mention.sentence is not origin):
             continue
         phrase = found.mention.phrase
@@ -99,16 +108,23 @@ def _long_form(seed: Seed, acronym: str) -> str | None:
             found = re.search(" ".join(map(re.escape, words)), sentence.text, re.IGNORECASE)
             return found[0] if found and sentence is not seed.origin else None
     known = acronyms.well_known(acronym) if acronyms.is_unambiguous(acronym) else ()
+    known = tuple(words for words in known if not _is_state(" ".join(words)))
     senses = wordnet().senses(" ".join(known[0]), "n") if known else ()
     return senses[0].lemma if senses else None
 
 
 def _short_forms(seed: Seed, name: Name) -> list[str]:
     senses = wordnet().senses(name.text.lower(), "n")
+    senses = () if _is_state(name.text.lower()) else senses
     listed = (other.lemma for sense in senses[:1] for other in sense.synset.senses)
     written = (w for each in seed.origin.neighbours for w in re.findall(r"\((\w+)\)", each.text))
     known = (each for each in (*written, *listed) if each.isalpha() and acronyms.is_acronym(each))
     return [each for each in known if acronyms.spells(each, name.text.split())][:1]
+
+
+def _is_state(name: str) -> bool:
+    """ "SD" for South Dakota belongs on an envelope."""
+    return any(place.level == "division" for place in gazetteer.bearers(name))
 
 
 def _elsewhere(seed: Seed, link: Node, place: Place) -> list[Place]:

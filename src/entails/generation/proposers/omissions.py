@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from entails.analysis.nouns import conjuncts, is_person_name
 from entails.analysis.polarity import subordinator
 from entails.analysis.tree import SUBJECTS, Node
+from entails.analysis.verbs import is_episodic
 from entails.components import Move
 from entails.generation.fluency import has_marks, is_clause, is_light
 from entails.generation.seed import Seed
@@ -34,10 +35,11 @@ def asides(seed: Seed) -> Iterator[Move]:
     for noun in seed.nodes:
         for phrase in noun.all("relcl", "acl", "appos") if noun.is_noun else ():
             if phrase.dep == "appos":
-                is_apart = phrase.is_set_off and not (phrase.child("conj") or noun.child("conj"))
-                if is_apart and len(noun.all("appos")) == 1 and not _is_in_list(seed, noun):
+                if phrase.is_set_off and _is_determined(noun) and not _is_in_list(seed, noun):
                     yield from seed.changing(Phenomenon.APPOSITION, noun, noun.without(phrase))
-            elif phrase.is_set_off or (_stands_alone(seed, noun) and not phrase.child("aux")):
+            elif noun.child("conj") or (noun.dep == "conj" and phrase.is_set_off):
+                continue  # in a list, it is not clear where the clause ends, or whose a comma is
+            elif phrase.is_set_off or (_stands_alone(seed, noun) and not _completes(seed, phrase)):
                 yield from seed.changing(Phenomenon.RELATIVE_CLAUSE, noun, noun.without(phrase))
 
 
@@ -52,14 +54,23 @@ def _is_optional(seed: Seed, head: Node, phrase: Node) -> bool:
     if head.is_noun:
         if phrase.dep == "prep":
             return phrase.lemma in _SETTINGS and _stands_alone(seed, head)
-        return phrase.dep in ("amod", "compound") and _is_mere_attribute(head, phrase)
+        # "The old model" may stand beside "the new model".
+        is_contrasted = head.forms[0] == "the" and seed.root.forms.count(head.form) > 1
+        is_attribute = phrase.dep in ("amod", "compound") and phrase.tag != "JJR"
+        return is_attribute and not is_contrasted and _is_mere_attribute(head, phrase)
     if phrase.dep == "advmod":
-        is_place = head.lemma in HABITS["needs_place"] and phrase in head.right
+        is_needed = head.lemma in HABITS["needs_place"] or head.dep in ("acl", "relcl")
+        is_place = is_needed and phrase in head.right
         return phrase.lemma not in _NEEDED_ADVERBS and not is_place and not phrase.right
-    if not head.is_verb or (head.dep in ("acl", "amod") and len(head.right) == 1):
+    if not head.is_verb or head.dep in ("acl", "amod"):
         return False
+    if head.dep == "relcl" and head.right == (phrase,):
+        return False  # "the merger, which was announced"
+    later = head.right[head.right.index(phrase) + 1 :] if phrase in head.right else ()
     if phrase.dep == "advcl":
-        return subordinator(phrase) in _OPENERS
+        return subordinator(phrase) in _OPENERS and all(c.dep in ("cc", "conj") for c in later)
+    if any(each.dep in ("dobj", "appos", "oprd", "attr") for each in later):
+        return False  # likely a piece of this phrase
     noun = phrase.child("pobj") if phrase.dep in ("prep", "agent") else phrase
     if noun and noun.entity in ("DATE", "TIME") and phrase.dep in ("prep", "npadvmod"):
         is_when = phrase.lemma in ("in", "on", "at", "during") or not phrase.child("nummod", "pobj")
@@ -70,7 +81,12 @@ def _is_optional(seed: Seed, head: Node, phrase: Node) -> bool:
 
 def _is_mere_attribute(noun: Node, attribute: Node) -> bool:
     if noun.is_name:
-        return is_person_name(noun) and attribute.dep == "amod" and attribute.word.islower()
+        is_epithet = (
+            attribute.dep == "amod" and attribute.word.islower() and len(noun.all("amod")) == 1
+        )
+        return is_person_name(noun) and is_epithet and not noun.child("det")
+    if lexicon.is_person(noun.lemma) and not _is_determined(noun):
+        return False
     if noun.lemma in HABITS["empty"] or noun.dep == "npadvmod" or attribute.child("conj"):
         return False
     if lexicon.kind(f"{attribute.form} {noun.lemma}", "n") and attribute.dep == "amod":
@@ -92,24 +108,37 @@ def _stands_alone(seed: Seed, noun: Node) -> bool:
     head = seed.tree.parent(noun)
     if noun.fused or noun.lemma in HABITS["empty"] or (noun.dep == "attr" and head):
         return False
+    if noun.tag == "NNS" and not noun.left and not is_episodic(seed.tree, head or noun):
+        return False  # a rule "for women who smoke" is no rule for women
     return lexicon.is_concrete(noun.lemma) and not noun.is_name
+
+
+def _is_determined(noun: Node) -> bool:
+    return noun.tag != "NN" or bool(noun.child("det", "poss"))
+
+
+def _completes(seed: Seed, clause: Node) -> bool:
+    """ "A place to live", and "saw a man running"."""
+    noun = seed.tree.parent(clause) or clause
+    is_object = noun.dep == "dobj" and seed.tree.clause(noun).lemma in HABITS["needs_place"]
+    return any(each.tag == "TO" for each in clause.left) or (is_object and clause.dep == "acl")
 
 
 def _is_in_list(seed: Seed, noun: Node) -> bool:
     """The parser takes the items of a list for appositives."""
-    return noun.dep in ("conj", "appos") or any(
-        up.dep == "appos" for up in seed.tree.ancestors(noun)
-    )
+    if len(noun.all("appos")) > 1 or any(each.child("conj") for each in (noun, *noun.all("appos"))):
+        return True
+    return noun.dep == "conj" or any(up.dep == "appos" for up in (noun, *seed.tree.ancestors(noun)))
 
 
 def _leaves_no_mark(head: Node, phrase: Node) -> bool:
-    """A comma or a quotation mark beside the phrase may be there only for its sake."""
+    """A comma, a quotation mark or a "shortly" beside it may be there only for its sake."""
     if any(node.quoted != head.quoted for node in phrase.nodes):
         return False
     at = head.children.index(phrase)
     before, after = head.children[at - 1 : at] if at else (), head.children[at + 1 : at + 2]
     if phrase in head.left:
-        return not any(each.closes for each in before)
+        return not any(each.closes or each.dep == "advmod" for each in before)
     return not (phrase.opens and any(not each.opens for each in after) and not phrase.closes)
 
 
@@ -118,7 +147,9 @@ def _comes_apart(seed: Seed, move: Move) -> bool:
     first = move.edit.site
     members = conjuncts(first)
     if first.is_verb:
-        if any(each.child("appos", "parataxis") for each in first.nodes):
+        if first.dep == "ccomp" or any(each.child("appos", "parataxis") for each in first.nodes):
+            return False
+        if len(members) > 2 and ("but" in first.forms or len({each.tag for each in members}) > 1):
             return False
         # In "peeling and cutting a potato", the object hangs from the last verb alone.
         shares = any(not each.without(*each.all("cc", "conj")).right for each in members[:-1])
@@ -127,6 +158,9 @@ def _comes_apart(seed: Seed, move: Move) -> bool:
         return not (is_loose or leans or (shares and members[-1].right))
     if first.pos == "a":
         return first.dep == "acomp" and not has_marks(first)
+    above = list(seed.tree.ancestors(first))[:2]
+    if above and above[0].lemma == "of" and above[-1].tag in ("NNS", "NNPS"):
+        return False  # "the presidents of Peru and Chile"
     clause = seed.tree.clause(first)
     if first.dep in SUBJECTS and (clause.child("attr") or {"they", "their"} & seed.lemmas):
         return False

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from entails.analysis.nouns import determiner_words, with_determiner
+from entails.analysis.nouns import determiner, determiner_words, with_determiner
 from entails.analysis.polarity import subordinator
 from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import VerbForm, conjugate, form_of
 from entails.components import Move
+from entails.generation.fluency import has_marks
 from entails.generation.seed import Seed
 from entails.generation.vocabulary import HABITS
 from entails.proof import Phenomenon
@@ -44,53 +45,37 @@ _MODALS = {
     ("must", "not"): (("may", ""),),
     ("need", "not"): (("must", ""),),
 }
-# The past tense does not go with these.
-_UP_TO_NOW = frozenset(
-    (
-        "since",
-        "already",
-        "yet",
-        "ever",
-        "never",
-        "far",
-        "now",
-        "for",
-        "just",
-        "long",
-        "past",
-        "over",
-    )
-)
 
 
 def negations(seed: Seed) -> Iterator[Move]:
-    verb, form = seed.root, form_of(seed.root)
+    verb, form, subject = seed.root, form_of(seed.root), seed.root.subject
     if form.negation == "never" and not verb.child("advmod"):
         yield from seed.changing(
             Phenomenon.NEGATION, verb, conjugate(verb, form.but(negation="not"))
         )
-    if verb.child("expl") or not _takes_either_sign(seed) or verb.subject not in verb.left:
+    # "Could rain" and "could not rain" are seldom about the same kind of possibility.
+    if subject not in verb.left or _is_universal(seed) or form.tense == "could":
         return
-    if not any(each.dep in ("advmod", "ccomp", "parataxis") for each in verb.left):
+    has_adverb = any(each.dep in ("advmod", "ccomp", "parataxis") for each in verb.left)
+    has_result = any(each.dep == "advcl" and each.tag == "VBG" for each in verb.right)
+    if _takes_either_sign(seed) and not (has_adverb or has_result):
         flipped = conjugate(verb, form.but(negation="" if form.negation else "not"))
         yield from seed.changing(Phenomenon.NEGATION, verb, flipped)
 
 
 def determiners(seed: Seed) -> Iterator[Move]:
-    for noun in seed.nodes:
-        if noun.tag not in ("NN", "NNS") or noun.dep not in (*SUBJECTS, "attr", "dobj"):
+    verb = seed.root
+    subject = verb.child("attr") if verb.child("expl") else verb.subject
+    for noun in (subject, verb.child("dobj")):
+        if not noun or noun.tag not in ("NN", "NNS") or noun.child("advmod", "poss", "nummod"):
             continue
-        is_main = seed.tree.parent(noun) is seed.root
-        is_subject = noun.dep in SUBJECTS or (noun.dep == "attr" and seed.root.child("expl"))
-        may_negate = is_main and is_subject and _takes_either_sign(seed, noun)
+        may_negate = noun is subject and not has_marks(noun) and _takes_either_sign(seed, noun)
         for words in _other_determiners(noun):
-            is_negative = words.split()[0] in ("no", "not", "none", "few")
-            is_negation = (
-                "no" in (words, *determiner_words(noun)) or "none" in words + noun.forms[0]
-            )
-            if (is_negative or is_negation) and not may_negate:
+            firsts = {words.split()[0], determiner_words(noun)[0].split()[0]}
+            if firsts & {"no", "not", "none", "few"} and not may_negate:
                 continue
-            if noun.dep != "attr" or words in ("a", "some", "no"):
+            if noun.dep in SUBJECTS or words.split()[0] in ("a", "some", "no"):
+                is_negation = firsts & {"no", "none"}
                 phenomenon = Phenomenon.NEGATION if is_negation else Phenomenon.QUANTIFIER
                 yield from seed.changing(phenomenon, noun, _determined(noun, words))
     if {"except", "but"} & seed.lemmas:
@@ -98,13 +83,11 @@ def determiners(seed: Seed) -> Iterator[Move]:
 
 
 def frequencies(seed: Seed) -> Iterator[Move]:
-    for adverb in seed.root.all("advmod") if adverb_may_change(seed) else ():
+    if seed.root.child("neg", "conj") or _has_any(seed):
+        return
+    for adverb in seed.root.all("advmod"):
         for other in _FREQUENCIES.get(adverb.lemma, ()) if adverb is not seed.nodes[0] else ():
             yield from seed.changing(Phenomenon.QUANTIFIER, adverb, word(other, "RB", "advmod"))
-
-
-def adverb_may_change(seed: Seed) -> bool:
-    return not seed.root.child("neg") and not {"any", "ever"} & seed.lemmas
 
 
 def modals(seed: Seed) -> Iterator[Move]:
@@ -113,17 +96,19 @@ def modals(seed: Seed) -> Iterator[Move]:
     is_speaker = verb.subject and verb.subject.form in ("i", "we")
     is_duty = not is_speaker and verb.lemma not in ("be", "have")
     for modal, negation in _MODALS.get((form.tense, form.negation), ()) if is_duty else ():
-        if negation == form.negation or not {"any", "ever"} & seed.lemmas or negation:
+        if bool(negation) == bool(form.negation) or not (_has_any(seed) or _is_universal(seed)):
             changed = conjugate(verb, form.but(tense=modal, negation=negation))
             yield from seed.changing(Phenomenon.MODALITY, verb, changed)
-    yield from seed.rewritten(Phenomenon.MODALITY)
+    for move in seed.rewritten(Phenomenon.MODALITY):
+        if move.edit.site.dep in ("ROOT", "ccomp") and len(move.edit.site.right) == 1:
+            yield move
 
 
 def tenses(seed: Seed) -> Iterator[Move]:
     verb, form = seed.root, form_of(seed.root)
     if form.time != ("present", True, False) or verb.lemma in ("be", "get", "have", "become"):
         return
-    if _UP_TO_NOW.isdisjoint(seed.lemmas) and not verb.child("conj", "advmod"):
+    if HABITS["up_to_now"].isdisjoint(seed.lemmas) and not verb.child("conj", "advmod"):
         past = conjugate(verb, VerbForm("past", passive=form.passive, negation=form.negation))
         yield from seed.changing(Phenomenon.TENSE, verb, past)
 
@@ -132,7 +117,7 @@ def conditions(seed: Seed) -> Iterator[Move]:
     for clause in seed.nodes:
         opener = subordinator(clause) if clause.dep == "advcl" else ""
         mark = next((each for each in clause.left if opener and each.lemma == opener), None)
-        if mark and opener != "if" and not clause.child("advmod"):
+        if mark and opener != "if" and not clause.child("advmod") and not clause.quoted:
             sketch = seed.replaced(mark, word("if", "IN", "mark").in_place_of(mark))
             yield from seed.prompted(Phenomenon.CONDITIONAL, sketch)
 
@@ -143,22 +128,26 @@ def _takes_either_sign(seed: Seed, noun: Node | None = None) -> bool:
     return all(node.form not in HABITS["polar"] or node in own for node in seed.nodes)
 
 
+def _is_universal(seed: Seed) -> bool:
+    """ "Every tenant did not sign" would have two readings."""
+    subject = seed.root.subject
+    return subject is not None and determiner(seed.tree, subject).name == "every"
+
+
+def _has_any(seed: Seed) -> bool:
+    return any(node.form.split()[0] in ("any", "ever") for node in seed.nodes)
+
+
 def _other_determiners(noun: Node) -> tuple[str, ...]:
     words = determiner_words(noun)
-    if not words or noun.child("poss") or noun.child("nummod") or noun.entity in ("DATE", "TIME"):
+    if not words or noun.entity in ("DATE", "TIME"):
         return ()
     if words == ("no",):
         return ("some",) if noun.tag == "NNS" or noun.fused else ("a",)
-    if noun.fused:
-        return ("no",)
     if len(words) > 1 and not words[0].endswith(" of"):
         return ()
-    others = _DETERMINERS.get(words[0], ())
-    return (
-        others
-        if noun.tag == "NNS"
-        else tuple(each for each in others if "no" in each.split() or each == "not every")
-    )
+    others = ("no",) if noun.fused else _DETERMINERS.get(words[0], ())
+    return tuple(each for each in others if noun.tag == "NNS" or each in ("no", "not every"))
 
 
 def _determined(noun: Node, words: str) -> Node:

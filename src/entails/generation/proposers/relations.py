@@ -66,6 +66,8 @@ def positions(seed: Seed) -> Iterator[Move]:
             if not position or words in ("in", "on", "at") or not is_light(ground):
                 continue
             for name in (*position.implies, *_excluded(position.name)):
+                if name in ("below", "above") and verb.lemma != "be":
+                    continue  # nobody "runs below a tree"
                 yield from seed.changing(Phenomenon.SPATIAL, phrase, _placed(name, ground, phrase))
             if position.converse and verb.lemma == "be":
                 turned = verb.swapping(phrase, _placed(position.converse, ground, phrase))

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from entails.analysis import english
-from entails.analysis.patterns import Match, base_forms, has_type, match, vocabulary
+from entails.analysis.patterns import Match, base_forms, match, vocabulary
 from entails.analysis.tree import Node, word
 from entails.components import Move
 from entails.components.lexical_syntactic.paraphrase import Paraphrase
@@ -45,9 +45,7 @@ def _by_word(component: Paraphrase) -> Mapping[str, list[_Direction]]:
     index = defaultdict(list)
     for rule in (each for each in component.rules if each.is_asserted):
         sides = [(rule.source, rule.target)]
-        # Backwards, a one-way rule of ours would make "commits suicide" of every "dies".
-        is_one_way = rule.origin is Origin.BUILT_IN and rule.relation is not Relation.EQUIVALENCE
-        sides += [] if is_one_way else [(rule.target, rule.source)]
+        sides += [(rule.target, rule.source)] if _is_reversible(rule) else []
         for source, target in sides:
             direction = rule, source, target
             words = (item for item in source if not is_variable(item) and item not in ARTICLES)
@@ -56,19 +54,21 @@ def _by_word(component: Paraphrase) -> Mapping[str, list[_Direction]]:
     return index
 
 
+def _is_reversible(rule: Rule) -> bool:
+    """Ours would make "commits suicide" of "dies", and "has a need for" of "needs"."""
+    is_as_short = rule.relation is Relation.EQUIVALENCE and len(rule.source) <= len(rule.target)
+    return is_as_short or rule.origin is not Origin.BUILT_IN
+
+
 def _reads_well(rule: Rule, found: Match) -> bool:
-    head, phrases = found.head, found.bindings.values()
     if rule.is_term:
-        return not head.is_preposition or bool(head.child("pobj"))
+        return True
     if found.leaves_out_complement or any(each.dep in ("conj", "advmod") for each in found.extras):
         return False
-    if not all(each.is_noun or each.tag == "PRP" for each in phrases):
-        return False
-    if found.pattern == ("X", "is", "in", "Y"):  # to be in trouble is not to be located there
-        return has_type(found.bindings["Y"], "place") and not has_type(
-            found.bindings["X"], "person"
-        )
-    return all(map(is_light, phrases)) and not head.preposition("to") in found.extras
+    if found.head.preposition("to") in found.extras:
+        return False  # nothing "takes place to" anyone
+    phrases = found.bindings.values()
+    return all((each.is_noun or each.tag == "PRP") and is_light(each) for each in phrases)
 
 
 def _sketch(seed: Seed, rule: Rule, found: Match, target: Pattern) -> Node:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from entails.analysis.nouns import determiner_words, in_role, is_ranked
 from entails.analysis.times import time_phrases
-from entails.analysis.tree import Node, word
+from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import conjugate, form_of
 from entails.components import Move
 from entails.generation.fluency import is_clause, is_light
@@ -32,9 +32,9 @@ def transparent_heads(seed: Seed) -> Iterator[Move]:
 def causatives(seed: Seed) -> Iterator[Move]:
     for move in seed.rewritten(Phenomenon.CAUSATIVE):
         verb, subject = move.edit.site, move.edit.result.subject
-        if verb.dep in ("ROOT", "ccomp") and subject and is_light(subject):
-            if not any(node.tag == "PRP$" for node in subject.nodes):
-                yield move
+        is_movable = subject and is_light(subject) and not _has_owner(verb)
+        if verb.dep in ("ROOT", "ccomp") and is_movable:
+            yield move
 
 
 def datives(seed: Seed) -> Iterator[Move]:
@@ -59,7 +59,8 @@ def genitives(seed: Seed) -> Iterator[Move]:
         if not owner or noun.is_name or noun.right or is_ranked(noun) or not is_light(noun):
             continue
         is_body = owner.entity in ("GPE", "ORG") or lexicon.kind(owner.lemma, "n") == "noun.group"
-        if is_body and noun.dep != "poss" and len(noun.left) <= 2 and owner.lemma != "world":
+        is_argument = noun.dep in (*SUBJECTS, "dobj", "pobj") and noun.lemma not in HABITS["empty"]
+        if is_body and is_argument and len(noun.left) <= 2 and owner.lemma != "world":
             yield move
 
 
@@ -67,9 +68,9 @@ def existentials(seed: Seed) -> Iterator[Move]:
     verb, subject = seed.root, seed.root.subject
     if verb.child("expl") and (thing := verb.child("attr")):
         activity = thing.child("acl")
-        if activity and activity.tag == "VBG" and activity is thing.right[-1] is not None:
-            if verb.right == (thing,) and lexicon.is_concrete(thing.lemma):
-                yield from seed.prompted(_ARGUMENTS, thing, "remove-there")
+        is_scene = activity and activity.tag == "VBG" and activity is thing.right[-1]
+        if is_scene and verb.right == (thing,) and lexicon.is_concrete(thing.lemma):
+            yield from seed.prompted(_ARGUMENTS, thing, "remove-there")
     elif subject and form_of(verb).progressive and not form_of(verb).negation:
         is_new = determiner_words(subject) in (("a",), ("no",), ("some",), ("several",))
         if is_new and is_light(subject) and not subject.child("conj"):
@@ -96,10 +97,12 @@ def _can_change_voice(verb: Node) -> bool:
         agent and verb.child("dobj")
     ):
         return False
-    if any(node.tag == "PRP$" or node.form.endswith(("self", "selves")) for node in other.nodes):
-        return False  # it would stand before the phrase that it refers to
+    if any(map(_has_owner, verb.right)) or not all(map(is_light, verb.right)):
+        return False
+    if subject.child("advmod", "preconj") or other.child("advmod") or other.preposition("to"):
+        return False
     if form.passive:
-        return subject.form != "it" and not any(each.opens for each in verb.right)
+        return subject.form != "it" and not (agent and agent.left)
     if verb.lemma in HABITS["no_passive"] or subject.tag not in ("NN", "NNS", "NNP", "NNPS"):
         return False
     later = verb.right[verb.right.index(other) + 1 :] if other in verb.right else ()
@@ -110,6 +113,13 @@ def _can_change_voice(verb: Node) -> bool:
     is_heavy = form.progressive and (form.perfect or form.has_modal)
     is_placed = later and verb.lemma in HABITS["needs_place"]
     return is_last and is_thing and not (is_bare or is_heavy or is_placed)
+
+
+def _has_owner(phrase: Node) -> bool:
+    """ "Her" and "herself" cannot move in front of the phrase that they refer to."""
+    return any(
+        node.tag == "PRP$" or node.form.endswith(("self", "selves")) for node in phrase.nodes
+    )
 
 
 def _is_handed_over(verb: Node) -> bool:

@@ -19,9 +19,11 @@ from entails.generation.vocabulary import (
 )
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
+from entails.knowledge.wordnet import wordnet
 from entails.proof import Phenomenon
 
 _FREE_ADJECTIVES = (WORDS["colours"] | {"young", "old", "little", "tall"}) - {"gold", "silver"}
+_CLEAR_LEAD = 5
 _SETTINGS = ("in", "on", "at", "near", "with")
 
 
@@ -48,6 +50,8 @@ def broader_words(seed: Seed) -> Iterator[Move]:
         classes = (*(STUFFS if is_stuff else ()), *(CLASSES if is_counted else ()))
         if noun.lemma in WORDS["titles"] or (noun.child("poss") and lexicon.is_person(noun.lemma)):
             continue  # "her son" is not "her person"
+        if not _has_one_meaning(noun.lemma):
+            continue
         nearest = next((each for each in classes if _is_a(noun.lemma, each)), None)
         yield from _substitutions(seed, Phenomenon.HYPERNYMY, noun, (nearest,) if nearest else ())
 
@@ -64,7 +68,7 @@ def details(seed: Seed) -> Iterator[Move]:
         if not _is_indefinite(noun) or noun.child("amod", "relcl"):
             continue
         kind = next((k for k in DETAILS if noun.lemma == k or _is_a(noun.lemma, k)), None)
-        if kind and not _is_mentioned(seed, DETAILS[kind]):
+        if kind and _has_one_meaning(noun.lemma) and not _is_mentioned(seed, DETAILS[kind]):
             described = noun.but(left=(*noun.left, word(DETAILS[kind], "JJ", "amod")))
             yield from seed.changing(Phenomenon.MODIFIER, noun, described)
 
@@ -90,6 +94,14 @@ def _is_a(noun: str, kind: str) -> bool:
     return bool(link and link.sure and not link.is_synonym)
 
 
+def _has_one_meaning(noun: str) -> bool:
+    """A few counts in WordNet do not show that a "match" is always a thing, and never a game."""
+    senses = wordnet().senses(noun, "n")[:2]
+    if len({sense.synset.lexname for sense in senses}) < 2:
+        return True
+    return senses[0].count >= _CLEAR_LEAD * (senses[1].count + 1)
+
+
 def _is_indefinite(noun: Node) -> bool:
     """ "The dog" may be known to be a poodle."""
     return bool(noun.child("det", "nummod")) and determiner_words(noun)[0] != "the"
@@ -103,7 +115,8 @@ def _is_free(seed: Seed, node: Node) -> bool:
         return node.dep != "amod" and all(each.lemma in _SETTINGS for each in node.all("prep"))
     head = seed.tree.parent(node)
     if node.dep == "amod" and head:
-        return not lexicon.kind(f"{node.form} {head.lemma}", "n")
+        is_figurative = node.lemma in WORDS["relative"] and not lexicon.is_concrete(head.lemma)
+        return not (is_figurative or lexicon.kind(f"{node.form} {head.lemma}", "n"))
     is_bare = node.tag == "NN" and not node.child("det", "poss")
     return not (is_bare or node.child("compound", "nmod"))
 
