@@ -121,6 +121,8 @@ def _edit(
 
 def _is_plain(pair: AlignedPair, source: Node, target: Node) -> bool:
     """Whether both words are used in a way that WordNet's links describe."""
+    if source.child("dobj") and target.child("attr", "acomp"):
+        return False  # to change a thing is not to become it
     for tree, node in ((pair.source, source), (pair.target, target)):
         head = tree.parent(node)
         if any(node.term in table for table in (ADVERBS, COMPLEMENTS, OBJECTS, WORDS["ranking"])):

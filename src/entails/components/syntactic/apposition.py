@@ -42,6 +42,10 @@ class Apposition(Component):
             _is_proper(name)
             and _can_describe(description, name, is_certain=head.dep in SUBJECTS)
             and determiner(pair.source, head).name in ("definite", "some")
+            # "It built, in Lyon, France, a mill": the phrase after an address may be the object.
+            and (head.dep in SUBJECTS or not _is_in_aside(pair.source, head))
+            # "An editorial in the largest paper, The Herald": the name is that of the nearer noun.
+            and (names_first or is_person_name(name) or not first.child("prep", "acl"))
         )
         yield from self._predicate(pair, head, name, description, sure)
         kept = [child for child in head.all("relcl", "case", "cc", "conj") if child in head.right]
@@ -75,6 +79,10 @@ class Apposition(Component):
         yield extraction(pair, Phenomenon.APPOSITION, "apposition-to-copula", clause, sure)
 
 
+def _is_in_aside(tree: MarkedTree, noun: Node) -> bool:
+    return any(up.is_preposition and up.is_set_off for up in tree.ancestors(noun))
+
+
 def _may_postdate(pair: AlignedPair, head: Node, description: Node) -> bool:
     """ "Bo, a retired judge, left school in 1960": no retired judge did."""
     clause = pair.source.clause(head)
@@ -89,7 +97,9 @@ def _may_postdate(pair: AlignedPair, head: Node, description: Node) -> bool:
 def _with_of(title: Node) -> Node:
     """ "FIFA president" is "president of FIFA"."""
     names = [child for child in title.left if child.is_name and child.entity in ("ORG", "GPE")]
-    if not names or title.preposition("of") or title.left[-len(names) :] != tuple(names):
+    if not names or names[-1].dep == "poss":
+        return title
+    if title.preposition("of") or title.left[-len(names) :] != tuple(names):
         return title
     body = names[-1].adding(left=names[:-1]).as_role("pobj")
     return title.without(*names).adding(right=[word("of", "IN", "prep", body)])

@@ -15,7 +15,14 @@ from entails.components.syntactic.plain_modifiers import (
     names_region,
 )
 from entails.knowledge import lexicon
-from entails.knowledge.wordlists import ADVERBS, OBJECTS, PREPOSITIONS, SUBORDINATORS, WORDS
+from entails.knowledge.wordlists import (
+    ADVERBS,
+    COMPLEMENTS,
+    OBJECTS,
+    PREPOSITIONS,
+    SUBORDINATORS,
+    WORDS,
+)
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
@@ -59,7 +66,7 @@ def _attribute(head: Node, phrase: Node) -> Omission | None:
         return Omission("difference", relation=_UNRELATED)  # "30 more cars" are not 30 cars
     if phrase.form in ("little", "few"):
         return Omission("modifier", sure=head.tag == "NN" and bool(head.child("det", "poss")))
-    if is_person_name(head):
+    if is_person_name(head) and phrase in head.left:  # and not the 2 of "Queen Elizabeth 2"
         # A first name, a title or an epithet does not change who is meant.
         kind = "first-name" if phrase in name_parts(head) else "epithet"
         return Omission(kind, scope=Scope.SENTENCE)
@@ -89,7 +96,10 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
     if is_nominal(head):
         is_measure = head.tag == "CD" or head.dep == "npadvmod"  # "two days after Monday"
         is_limited = names_region(phrase) and not lexicon.is_concrete(head.lemma)
-        sure = sure and not (head.is_name or is_measure or is_limited)
+        # "In line with" and "in charge of" are prepositions, and "in line" means something else.
+        is_fixed = head.dep == "pobj" and head.tag == "NN" and not head.left
+        is_fixed = is_fixed and phrase.lemma in ("of", "with", "to", "for")
+        sure = sure and not (head.is_name or is_measure or is_limited or is_fixed)
     elif head.is_verb:
         # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
         # students", "Sales rose 4% in France". Under a negation it can only be added.
@@ -152,6 +162,8 @@ def _clause(tree: MarkedTree, head: Node, clause: Node) -> Omission:
         opener = "if"
     if not opener:
         is_plain = is_episodic(tree, head) and not form_of(clause).tense
+        # "Forced him to flee" states no purpose, though the parser may think so.
+        is_plain = is_plain and head.lemma not in COMPLEMENTS and head.lemma not in OBJECTS
         return Omission("adverbial-clause", sure=is_plain and clause.tag != "VBN")
     if opener in ("whether or not", "even if") or (opener == "in case" and is_episodic(tree, head)):
         return Omission("concession", sure=opener != "in case", scope=Scope.PHRASE)
