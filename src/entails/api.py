@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from entails.proof import Check, Judgement
 from entails.recipe import Recipe
@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from entails.documents.corpus.searching import IndexSearch, Searcher
     from entails.documents.library import Library
     from entails.documents.sources import Source
-    from entails.engines import Engine
+    from entails.engines import Engine, ProofEngine
+    from entails.formats import AtomicPair
 
 
 def load(
@@ -115,6 +116,19 @@ def open_index(
     from entails.documents.corpus.searching import Searcher
 
     return Searcher(index, _local(engine), budget)
+
+
+def decompose(
+    text: str, hypothesis: str | None = None, *, negatives: bool = False, seed: int = 0
+) -> list["AtomicPair"]:
+    """The atomic pairs on the way to the hypothesis, or without one, the text's minimal pairs."""
+    from entails.evaluation.atomic import Decomposer
+    from entails.formats import Pair
+    from entails.formats.documents import Document
+
+    rules = cast("ProofEngine", _default_engine())
+    row = Document("1", text) if hypothesis is None else Pair("1", text, hypothesis)
+    return list(Decomposer(rules.parser, rules.toolkit).run(row, negatives, seed).atomic)
 
 
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:

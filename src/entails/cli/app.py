@@ -3,17 +3,21 @@
 import io
 import signal
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
 from entails.cli.check import check
 from entails.cli.components import components
+from entails.cli.decompose import agreement, decompose
+from entails.cli.diagnose import diagnose
 from entails.cli.evaluate import evaluate
 from entails.cli.exits import Status, Terminated, exit_statuses
 from entails.cli.fetch import fetch
 from entails.cli.judge import judge
 from entails.cli.many_sources import ManySources
+from entails.cli.options import with_engine_options
 from entails.cli.search import index, search
 from entails.cli.verify import verify
 
@@ -22,8 +26,15 @@ app = typer.Typer(
     add_completion=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (judge, check, index, search, verify, evaluate, components, fetch):
-    app.command(cls=ManySources if command is check else None)(exit_statuses()(command))
+_PANELS: dict[str, tuple[Callable[..., None], ...]] = {
+    "Judge and check": (judge, check, verify, index, search),
+    "Study systems": (evaluate, decompose, agreement, diagnose, components),
+    "Set up": (fetch,),
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        register = app.command(cls=ManySources if command is check else None, rich_help_panel=panel)
+        register(exit_statuses()(with_engine_options(command)))
 
 
 def _show_version(wanted: bool) -> None:

@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -18,10 +18,13 @@ from entails.recipe import Recipe
 
 if TYPE_CHECKING:
     from entails.cli.batch import Batch
-    from entails.cli.tasks import Result, Row, Task
+    from entails.cli.tasks import Row, Task
     from entails.evaluation import Evaluation, SearchEvaluation
     from entails.formats import BadRow
     from entails.formats.result_tables import Table
+    from entails.proof import Judgement, Search
+
+_Result = TypeVar("_Result", bound="Judgement | Search")
 
 
 def evaluate(
@@ -40,13 +43,7 @@ def evaluate(
     two_way: Annotated[
         bool, typer.Option("--two-way", help="Count contradiction and unknown as one label.")
     ] = False,
-    labels: Annotated[
-        str | None,
-        typer.Option(
-            metavar="MAPPING",
-            help="What the files' own labels mean, as in 0=entailment,1=neutral,2=contradiction.",
-        ),
-    ] = None,
+    labels: options.Labels = None,
     output: Annotated[
         Path,
         typer.Option(
@@ -157,8 +154,8 @@ def _score_searches(
 
 
 def _run(
-    batch: "Batch", task: "Task[Row, Result]", rows: "Sequence[Row]", table: "Table"
-) -> "list[Result | BadRow]":
+    batch: "Batch", task: "Task[Row, _Result]", rows: "Sequence[Row]", table: "Table"
+) -> "list[_Result | BadRow]":
     """The engine's answers, which are also saved if an output is named."""
     from entails.cli.writing import choose_form, write
 

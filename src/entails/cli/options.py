@@ -47,6 +47,14 @@ Resume = Annotated[
         rich_help_panel=_BATCH_PANEL,
     ),
 ]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same results.")]
+Labels = Annotated[
+    str | None,
+    typer.Option(
+        metavar="MAPPING",
+        help="What the files' own labels mean, as in 0=entailment,1=neutral,2=contradiction.",
+    ),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Pretty = Annotated[
     bool, typer.Option("--pretty", help="Print readable results in place of JSON Lines.")
@@ -100,7 +108,8 @@ Today = Annotated[
 ]
 
 
-ENGINE = Recipe()  # the default of a command's `recipe`, which stands for all the engine's options
+# The defaults of a command's `recipe`, which stands for the engine's options, or the rules' alone.
+ENGINE, RULES = Recipe(), Recipe("rules")
 
 
 def with_engine_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -108,14 +117,17 @@ def with_engine_options(command: Callable[..., None]) -> Callable[..., None]:
     own = inspect.signature(command)
     if "recipe" not in own.parameters:
         return command
-    shared = inspect.signature(_recipe).parameters
+    shared = dict(inspect.signature(_recipe).parameters)
+    fixed: dict[str, Any] = {"engine": "rules"} if own.parameters["recipe"].default is RULES else {}
+    for name in ("engine", "model", "device") if fixed else ():
+        del shared[name]
     # A command may declare one of them itself, to take several or to give it another meaning.
     added = [each for name, each in shared.items() if name not in own.parameters]
 
     @wraps(command)
     def run(**given: Any) -> None:
         chosen = {each.name: given.pop(each.name) for each in added}
-        command(**given, recipe=_recipe(**chosen))
+        command(**given, recipe=_recipe(**(fixed | chosen)))
 
     kept = [each for name, each in own.parameters.items() if name != "recipe"]
     run.__signature__ = own.replace(parameters=[*kept, *added])  # type: ignore[attr-defined]

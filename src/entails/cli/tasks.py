@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import tee
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from entails.api import open_index
 from entails.engines import Engine
@@ -16,10 +16,15 @@ from entails.formats import BadRow, Pair
 from entails.formats.searches import Query
 from entails.parallel import Work
 from entails.parallel.engine import PAIRS_IN_A_CHUNK
-from entails.proof import Check, Judgement, Search
+from entails.proof import Judgement, Search
+
+
+class Saveable(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
 
 Row = TypeVar("Row")
-Result = TypeVar("Result", bound=Judgement | Check | Search)
+Result = TypeVar("Result", bound=Saveable)
 NumberedPair = tuple[int, Pair | BadRow]
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import nullcontext, suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
@@ -50,16 +50,27 @@ def write(
     table: Table,
     page: Callable[[Iterable[Any]], str] = render.html_page,
 ) -> None:
-    rows = (result.to_dict() for result in results)
-    with nullcontext(sys.stdout) if output == STANDARD_STREAM else atomic_output(output) as stream:
+    if form not in ("html", "pretty"):
+        write_table((result.to_dict() for result in results), output, form, table)
+        return
+    with open_output(output) as stream:
         if form == "html":
             stream.write(page(map(for_display, results)))
-        elif form == "pretty":
+        else:
             _write_pretty(results, stream)
-        elif form == "xlsx":
+
+
+def write_table(rows: Iterable[Mapping[str, Any]], output: Path, form: str, table: Table) -> None:
+    """As "jsonl", "csv" or "xlsx"."""
+    with open_output(output) as stream:
+        if form == "xlsx":
             _write_workbook(rows, table, stream, output)
         else:
             write_rows(rows, stream, form, table)
+
+
+def open_output(output: Path) -> AbstractContextManager[TextIO]:
+    return nullcontext(sys.stdout) if output == STANDARD_STREAM else atomic_output(output)
 
 
 def _write_pretty(results: Iterable[render.Result | BadRow], stream: TextIO) -> None:

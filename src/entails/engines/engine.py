@@ -29,7 +29,7 @@ class Engine(ABC):
         return self
 
     def judge(self, text: str, hypothesis: str) -> Judgement:
-        return self._judge_batch([_checked((text, hypothesis))])[0]
+        return self._judge_batch([checked((text, hypothesis))])[0]
 
     @overload
     def judge_all(
@@ -56,7 +56,7 @@ class Engine(ABC):
 
     def _attempt(self, batch: Sequence[Pair]) -> Sequence[Judgement | InputError]:
         try:
-            return self._judge_batch([_checked(pair) for pair in batch])
+            return self._judge_batch([checked(pair) for pair in batch])
         except InputError as error:
             if len(batch) == 1:
                 return [error]
@@ -65,7 +65,7 @@ class Engine(ABC):
         return [*self._attempt(batch[:middle]), *self._attempt(batch[middle:])]
 
 
-def _checked(pair: Pair) -> Pair:
+def checked(pair: Pair) -> Pair:
     if not isinstance(pair, tuple | list) or len(pair) != 2:
         raise InputError(
             f"A pair must be (text, hypothesis), not a {type(pair).__name__} like this."

@@ -1,11 +1,14 @@
 """Files of atomic pairs, as they were written or as people have corrected them."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from difflib import get_close_matches
 from pathlib import Path
 
-from entails.formats.fields import Record, Schema
+from entails.errors import InputError
+from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader
 from entails.formats.output import unguard
 from entails.formats.pairs import PAIRS, read_pair
@@ -22,6 +25,10 @@ _SCHEMA = Schema(
         "phenomenon": ("phenomenon", "tag"),
     },
     required=("text", "hypothesis", "label", "phenomenon"),
+)
+_ANNOTATION = Schema(
+    {"pair": ("parent", *ID_NAMES), "phenomena": ("phenomena", "phenomenon")},
+    required=("pair", "phenomena"),
 )
 ATOMIC_PAIRS = Table(
     (*(field.name for field in fields(AtomicPair)), "format", "error"), lambda row: [row]
@@ -56,6 +63,23 @@ def _row(record: Record, number: int, reader: LabelReader) -> AtomicPair | BadRo
         phenomenon=phenomenon,
         **{name: unguard(record.string(name) or "") for name in _NOTES},
     )
+
+
+def read_annotation(path: str | Path) -> dict[str, set[str]]:
+    """The phenomena of each pair, from atomic pairs or from rows with `id` and `phenomena`."""
+    found: dict[str, set[str]] = defaultdict(set)
+    for record in read_records(path, _ANNOTATION):
+        listed = record.values.get("phenomena")
+        if not isinstance(listed, list):
+            listed = re.split(r"[,;\n]|\s+(?=\w+:)", record.string("phenomena") or "")
+        try:
+            if record.error or not (pair := record.string("pair")):
+                raise ValueError(record.error or "the pair's id is empty")
+            names = (str(name) for name in listed if str(name).strip())
+            found[unguard(pair)].update(map(read_phenomenon, names))
+        except ValueError as error:
+            raise InputError(f"{record.place}: {error}.") from None
+    return dict(found)
 
 
 def read_phenomenon(written: str) -> str:

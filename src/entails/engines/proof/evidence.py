@@ -55,6 +55,18 @@ class Evidence:
         promising = (other for other in others if self._is_rival(other, best))
         return list(dict.fromkeys((best, *promising, *sequel)))
 
+    def covering(self, most: int, shared: int) -> list[Sentence]:
+        """The best sentence, and then those with a word that it lacks, or a third of the claim."""
+        found: list[Sentence] = []
+        rest = self._stems
+        for sentence in self._ranked:
+            count = len(sentence.stems & self._stems)
+            if len(found) < most and count >= shared:
+                if rest & sentence.stems or 3 * count >= len(self._stems):
+                    found.append(sentence)
+                rest -= sentence.stems
+        return found
+
     @property
     def best(self) -> Sentence:
         return self._ranked[0]

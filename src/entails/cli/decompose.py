@@ -1,0 +1,138 @@
+"""`entails decompose` and `entails agreement`."""
+
+import json
+from dataclasses import asdict
+from enum import StrEnum
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from entails.cli import options
+from entails.cli.console import Output
+from entails.cli.files import STANDARD_STREAM
+from entails.errors import InputError
+from entails.recipe import Recipe
+
+
+class Grouping(StrEnum):
+    PHENOMENON = "phenomenon"
+    CATEGORY = "category"
+
+
+def decompose(
+    text: Annotated[str | None, typer.Argument(help="A text, or a plain sentence.")] = None,
+    hypothesis: Annotated[str | None, typer.Argument(help="The text's hypothesis.")] = None,
+    file: Annotated[
+        Path | None,
+        typer.Option(
+            "--input",
+            "-i",
+            metavar="FILE",
+            help="Decompose each pair in a file; - for standard input.",
+        ),
+    ] = None,
+    sentences: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="PATH", help="Make minimal pairs from a document, a folder or a corpus."
+        ),
+    ] = None,
+    corrected: Annotated[
+        Path | None,
+        typer.Option(
+            "--import", metavar="FILE", help="Read back atomic pairs that were corrected."
+        ),
+    ] = None,
+    negatives: Annotated[
+        bool, typer.Option("--negatives", help="Add negatives, to balance the positives.")
+    ] = False,
+    seed: options.Seed = 0,
+    labels: options.Labels = None,
+    output: Annotated[
+        Path,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="Write to a file: .csv and .xlsx by suffix, otherwise JSON Lines.",
+            show_default=False,
+        ),
+    ] = STANDARD_STREAM,
+    sets: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Also write a specialized data set for each group."),
+    ] = None,
+    by: Annotated[Grouping, typer.Option(help="The groups of --sets.")] = Grouping.PHENOMENON,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print JSON: the pairs, or with -o their counts.")
+    ] = False,
+    pretty: options.Pretty = False,
+    jobs: options.Jobs = 1,
+    resume: options.Resume = False,
+    recipe: Recipe = options.RULES,
+) -> None:
+    """Split pairs into atomic pairs, each with one phenomenon, or make them from sentences."""
+    from entails.cli.batch import Batch
+    from entails.cli.decompose_output import AtomicWriter
+    from entails.cli.decomposing import Decomposing, decomposer_of, sentence_rows
+    from entails.cli.rows import refuse_bad_rows
+    from entails.formats import Pair, parse_label_mapping, read_atomic_pairs, read_pairs
+    from entails.formats.documents import Document
+
+    source = file or sentences or corrected
+    if sum(given is not None for given in (text, file, sentences, corrected)) != 1:
+        raise InputError("Give one of: a text in quotes, --input, --sentences and --import.")
+    if corrected and (negatives or resume):
+        raise InputError("--import only reads pairs back, so it takes no --negatives or --resume.")
+    mapping = None if labels is None else parse_label_mapping(labels)
+    batch = Batch(recipe, source, output, jobs, resume)
+    batch.refuse_bad_usage()
+    writer = AtomicWriter(output, sets, by.value, as_json, pretty, from_file=source is not None)
+    if corrected:
+        writer.write(read_atomic_pairs(corrected, labels=mapping))
+    elif source:
+        read = (
+            partial(sentence_rows, source)
+            if sentences
+            else partial(read_pairs, source, labels=mapping)
+        )
+        with batch.results(Decomposing(negatives, seed), read) as results:
+            writer.write(results)
+    else:
+        row = Document("1", text or "") if hypothesis is None else Pair("1", text or "", hypothesis)
+        writer.write([decomposer_of(batch.engine).run(row, negatives, seed)])
+    refuse_bad_rows(writer.errors, "read" if corrected else "decomposed")
+
+
+def agreement(
+    first: Annotated[Path, typer.Argument(help="Atomic pairs, or rows with `id` and `phenomena`.")],
+    second: Annotated[Path, typer.Argument(help="Another annotation of the same pairs.")],
+    pairs: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE",
+            help="The annotated pairs: to count those with no phenomena, and to split by label.",
+        ),
+    ] = None,
+    labels: options.Labels = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say how far two annotations agree on the phenomena in each pair."""
+    from entails.cli.rows import refuse_bad_rows
+    from entails.evaluation.atomic.agreement import agree
+    from entails.evaluation.atomic.view import render_agreement
+    from entails.formats import BadRow, Pair, parse_label_mapping, read_pairs
+    from entails.formats.atomic import read_annotation
+
+    gold = None
+    if pairs:
+        rows = list(read_pairs(pairs, labels=parse_label_mapping(labels) if labels else None))
+        refuse_bad_rows([row.error for row in rows if isinstance(row, BadRow)], "read")
+        gold = {row.id: row.label for row in rows if isinstance(row, Pair)}
+    result = agree(read_annotation(first), read_annotation(second), gold)
+    if as_json:
+        print(json.dumps(asdict(result)))
+    else:
+        Output().print(render_agreement(result))
