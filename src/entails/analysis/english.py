@@ -37,6 +37,7 @@ def phrase(node: Node) -> str:
         in_quotes = piece.quoted
         following = next((p for p in pieces[position + 1 :] if isinstance(p, Node)), None)
         text += _article(following.word) if _is_article(piece) and following else piece.word
+    text = re.sub(r"\b([Cc]an) not\b(?! only)", r"\1not", text)
     text = re.sub(r"[,;:](?=[,;:)])|(?<=\(),", "", text).strip(" ,;:—") + '"' * in_quotes
     return text if text.count("(") == text.count(")") else re.sub("[()]", "", text)
 

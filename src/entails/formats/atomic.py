@@ -48,7 +48,11 @@ def _row(record: Record, number: int, reader: LabelReader) -> AtomicPair | BadRo
     if isinstance(pair, BadRow):
         return pair
     try:
-        if (version := record.string("format")) not in (None, str(ATOMIC_FORMAT)):
+        if (version := record.string("format")) not in (
+            None,
+            f"{ATOMIC_FORMAT}",
+            f"{ATOMIC_FORMAT}.0",
+        ):
             raise ValueError(f"the row has format {version}; this version reads {ATOMIC_FORMAT}")
         if not pair.label:
             raise ValueError("the label is empty")

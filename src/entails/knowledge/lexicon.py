@@ -9,6 +9,7 @@ from functools import lru_cache
 from entails.knowledge.wordnet import Sense, Synset, wordnet
 
 _COMMON_SHARE = 0.15  # of a word's tagged occurrences
+_FEW = 10
 _THINGS = ("noun.animal", "noun.artifact", "noun.food", "noun.plant")
 _CONCRETE = (*_THINGS, "noun.person", "noun.object", "noun.body", "noun.substance", "noun.Tops")
 _cached = lru_cache(maxsize=50_000)
@@ -33,7 +34,9 @@ def common_senses(lemma: str, pos: str) -> tuple[Sense, ...]:
     total = sum(sense.count for sense in senses)
     if total < 3:
         return senses
-    frequent = [sense for sense in senses if sense.count >= _COMMON_SHARE * total] or [senses[0]]
+    # Among a handful of occurrences, one is no sign of rarity: a match is a game, too.
+    enough = 1 if total <= _FEW else _COMMON_SHARE * total
+    frequent = [sense for sense in senses if sense.count >= enough] or [senses[0]]
     # The counts are from old text, and miss that a mouse or a crane is also a machine.
     rivals = [
         sense

@@ -177,6 +177,8 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
     above = list(tree.ancestors(first))[:2]
     if len(above) == 2 and above[0].lemma == "of" and not lexicon.is_concrete(above[1].lemma):
         return False  # "the merger of Acme and Bolt"
+    if len(above) == 2 and above[0].lemma == "of" and above[1].tag == "NNS" and first.is_name:
+        return False  # "the presidents of Peru and Chile" may be one of each
     if is_nominal(first) and determiner(tree, first).name not in ("some", "definite"):
         return False
     if first.dep in SUBJECTS and not all(

@@ -44,7 +44,7 @@ class Negation(Component):
                 f"add-{wanted}" if wanted else f"drop-{form.negation}",
                 source,
                 result,
-                Relation.COVER if form.tense in ("may", "might") else relation,
+                Relation.COVER if form.tense in ("may", "might", "could") else relation,
                 Scope.PREDICATE,
                 sure=not has_rival and not source.child("conj") and not source.quoted,
             )
