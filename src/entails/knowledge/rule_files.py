@@ -17,9 +17,10 @@ _SAMPLE_SIZE = 8192
 
 
 def load_rules(paths: Iterable[str | Path] = ()) -> list[Rule]:
-    """The built-in rules, then those in the given files."""
+    """The built-in rules, then those in the given files that no reviewer has rejected."""
     built_in = _read_json(_DATA / "rules.jsonl", Origin.BUILT_IN)
-    return [*built_in, *(rule for path in paths for rule in _read(Path(path)))]
+    given = (rule for path in paths for rule in _read(Path(path)))
+    return [*built_in, *(rule for rule in given if rule.accepted is not False)]
 
 
 def fingerprint(rules: Iterable[Rule], plugins: Iterable[str] = ()) -> str:

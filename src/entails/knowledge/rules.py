@@ -14,6 +14,8 @@ FORMAT = 1
 TYPES = ("person", "organization", "place", "name", "time")
 ARTICLES = ("a", "an", "the")
 _FIELDS = ("from", "to", "relation", "phenomenon", "probability", "constraints", "origin", "name")
+# What a miner records for the reviewer. Only `accepted`, `method` and `sources` are read here.
+_RECORD = ("accepted", "method", "frequency", "sources", "context", "examples")
 
 Pattern = tuple[str, ...]  # words, and the variables X, Y, Z and W, which stand for phrases
 
@@ -37,11 +39,14 @@ class Rule:
     origin: Origin = Origin.USER
     verbs_only: bool = False
     place: str = ""  # "terms.csv, line 7"
+    accepted: bool | None = None  # a reviewer's decision
+    found_in: str = ""  # of a mined rule: "revisions: page Bicycle, revision 844"
 
     @property
     def is_asserted(self) -> bool:
         """Whether someone vouches for the rule, so that it may license a proof."""
-        return self.probability == 1 and self.origin in (Origin.BUILT_IN, Origin.USER)
+        is_own = self.probability == 1 and self.origin in (Origin.BUILT_IN, Origin.USER)
+        return is_own if self.accepted is None else self.accepted
 
     @property
     def is_term(self) -> bool:
@@ -77,7 +82,7 @@ def has_words(pattern: Pattern) -> bool:
 
 def read_rule(fields: Mapping[str, Any], place: str, origin: Origin) -> Rule:
     """The rule in a JSON object. A ValueError says what is wrong with it."""
-    if unknown := [name for name in fields if name not in (*_FIELDS, "format")]:
+    if unknown := [name for name in fields if name not in (*_FIELDS, *_RECORD, "format")]:
         raise ValueError(f"{unknown[0]!r} is not a field of a rule; use {', '.join(_FIELDS)}")
     if fields.get("format", FORMAT) != FORMAT:
         raise ValueError(f"the rule has format {fields['format']!r}; this version reads {FORMAT}")
@@ -104,6 +109,8 @@ def read_rule(fields: Mapping[str, Any], place: str, origin: Origin) -> Rule:
     phenomena = Phenomenon.named([str(fields.get("phenomenon", "paraphrase"))])
     if len(phenomena) > 1:
         raise ValueError(f"'phenomenon' is ambiguous; use one of {', '.join(sorted(phenomena))}")
+    if not isinstance(accepted := fields.get("accepted"), bool | None):
+        raise ValueError(f"'accepted' must be true, false or null, not {json.dumps(accepted)}")
     return Rule(
         str(fields.get("name") or f"{fields['from']} → {fields['to']}"),
         source,
@@ -114,7 +121,18 @@ def read_rule(fields: Mapping[str, Any], place: str, origin: Origin) -> Rule:
         constraints,
         Origin(origin),
         place=place,
+        accepted=accepted,
+        found_in=found_in(fields),
     )
+
+
+def found_in(fields: Mapping[str, Any]) -> str:
+    """The method that mined a rule, and the first of its sources."""
+    sources = fields.get("sources", [])
+    if not isinstance(sources, list) or not all(isinstance(each, dict) for each in sources):
+        raise ValueError("'sources' must be a list of objects")
+    first = ", ".join(f"{name} {value}" for each in sources[:1] for name, value in each.items())
+    return ": ".join(filter(None, (str(fields.get("method", "")), first)))
 
 
 def _side(fields: Mapping[str, Any], side: str) -> Pattern:

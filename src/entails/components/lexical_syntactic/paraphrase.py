@@ -203,8 +203,11 @@ def _edit(
     sure: bool = True,
 ) -> Edit:
     rule = direction.rule
-    note = _NOTES.get(rule.origin, "A built-in rule.").format(place=rule.place)
-    if rule.probability < 1:
+    note = _NOTES.get(rule.origin, "A built-in rule.")
+    note = ("A rule that you accepted, from {place}." if rule.accepted else note).format(
+        place=f"{rule.place} ({rule.found_in})" if rule.found_in else rule.place
+    )
+    if rule.probability < 1 and not rule.accepted:
         note += f" Its probability is {rule.probability:g}."
     return Edit(
         rule.phenomenon,

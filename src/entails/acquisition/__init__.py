@@ -1,0 +1,1 @@
+"""Mining entailment rules from revision histories and from corpora."""
