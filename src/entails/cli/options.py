@@ -39,6 +39,15 @@ Jobs = Annotated[
         rich_help_panel=_BATCH_PANEL,
     ),
 ]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help="Spread the work over this Dask cluster, which sees the text. "
+        "The results are the same.",
+        rich_help_panel=_BATCH_PANEL,
+    ),
+]
 Resume = Annotated[
     bool,
     typer.Option(

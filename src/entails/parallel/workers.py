@@ -24,7 +24,11 @@ class Workers(Generic[Item, Result]):
     items and the results must be picklable.
     """
 
-    def __init__(self, setup: Callable[[], Work[Item, Result]], jobs: int) -> None:
+    def __init__(
+        self, setup: Callable[[], Work[Item, Result]], jobs: int, scheduler: str | None = None
+    ) -> None:
+        if scheduler is not None:
+            raise NotImplementedError("A Dask cluster cannot be used yet.")
         threads = threads_for_each(jobs)
         processes = [WorkerProcess(setup, threads) for _ in range(jobs)]
         self._idle: LifoQueue[WorkerProcess] = LifoQueue()  # a warm one before a new one
