@@ -18,6 +18,7 @@ from entails.cli.fetch import fetch
 from entails.cli.judge import judge
 from entails.cli.many_sources import ManySources
 from entails.cli.options import with_engine_options
+from entails.cli.review import review
 from entails.cli.search import index, search
 from entails.cli.verify import verify
 
@@ -29,6 +30,7 @@ app = typer.Typer(
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Judge and check": (judge, check, verify, index, search),
     "Study systems": (evaluate, decompose, agreement, diagnose, components),
+    "Mine rules": (review,),
     "Set up": (fetch,),
 }
 for panel, commands in _PANELS.items():
