@@ -28,7 +28,7 @@ def diagnose(
     pairs: Annotated[
         Path | None,
         typer.Option(
-            "--pairs", "--input", metavar="FILE", help="The original pairs, with gold labels."
+            "--pairs", "--input", "-i", metavar="FILE", help="The original pairs, with gold labels."
         ),
     ] = None,
     atomic: Annotated[

@@ -71,7 +71,7 @@ def diagnose(
     folder = _made(Path(save)) if save else None
     if parts is None:
         _refuse_answers_to_originals_only(opened, originals)
-        parts = _decomposed(originals, load, seed if negatives else None, progress)
+        parts = _decomposed(originals, load, negatives, seed, progress)
         if folder:
             _save((row.to_dict() for row in parts), folder / SAVED_ATOMIC)
 
@@ -135,26 +135,25 @@ def _refuse_answers_to_originals_only(
 
 
 def _decomposed(
-    rows: Sequence[Pair | BadRow], load: Load, seed: int | None, progress: Progress
+    rows: Sequence[Pair | BadRow], load: Load, negatives: bool, seed: int, progress: Progress
 ) -> list[AtomicPair | BadRow]:
-    """By all the rules, also where a diagnosed engine lacks some. With a seed, balanced."""
+    """By all the rules, also where a diagnosed engine lacks some."""
     from entails.engines import ProofEngine
-    from entails.evaluation.atomic import Decomposer, with_negatives
+    from entails.evaluation.atomic import Decomposer
 
     rules = load("rules", only=(), without=(), jobs=1)
     assert isinstance(rules, ProofEngine)
     rules.prepare()  # a fault of the parser must not be put down to a pair
     decomposer = Decomposer(rules.parser, rules.toolkit)
-    found: list[AtomicPair] = []
-    faults = []
+    found: list[AtomicPair | BadRow] = []
     pairs = [row for row in rows if isinstance(row, Pair)]
     with progress(pairs, "Decomposing", len(pairs)) as counted:
         for pair in counted:
             try:
-                found += decomposer.decompose(pair).atomic
+                found += decomposer.run(pair, negatives, seed).atomic
             except InputError as error:
-                faults.append(BadRow(pair.id, f"Cannot decompose the pair {pair.id!r}: {error}"))
-    return [*(found if seed is None else with_negatives(found, decomposer, seed=seed)), *faults]
+                found.append(BadRow(pair.id, f"Cannot decompose the pair {pair.id!r}: {error}"))
+    return found
 
 
 def _sample(originals: Iterable[Pair | BadRow], parts: Iterable[AtomicPair | BadRow]) -> Sample:
