@@ -81,5 +81,5 @@ def test_a_reworded_row_accepts_nothing(entails):
             row.update(accepted="yes", to=row["to"].replace("pays", "helps")) for row in rows
         ]
     )
-    assert "line 3" in entails("review", "rules.jsonl", "--import", "sheet.csv", status=2).stderr
+    assert "line 4" in entails("review", "rules.jsonl", "--import", "sheet.csv", status=2).stderr
     assert decisions() == [None] * 3

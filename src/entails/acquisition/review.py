@@ -83,7 +83,7 @@ class Review:
         lines = defaultdict(list)
         for line, rule in self.rules.items():
             lines[tuple(cells(rule)[name].strip() for name in _KEY)].append(line)
-        decisions = {}
+        decisions: dict[int, bool | None] = {}
         for record in read_records(sheet, _SHEET):
             answer = (record.string("accepted") or "").lower()
             key = tuple(unguard(record.string(name) or "") for name in _KEY)
