@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from entails.proof import Check, Judgement
 from entails.recipe import Recipe
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from entails.documents.library import Library
     from entails.documents.sources import Source
     from entails.engines import Engine, ProofEngine
+    from entails.evaluation.diagnosis import AtomicPairs, Diagnosis, Pairs, Systems
     from entails.formats import AtomicPair
 
 
@@ -129,6 +130,24 @@ def decompose(
     rules = cast("ProofEngine", _default_engine())
     row = Document("1", text) if hypothesis is None else Pair("1", text, hypothesis)
     return list(Decomposer(rules.parser, rules.toolkit).run(row, negatives, seed).atomic)
+
+
+def diagnose(
+    pairs: "Pairs | None",
+    atomic: "AtomicPairs | None" = None,
+    systems: "Systems" = "proof",
+    *,
+    device: str = "cpu",
+    **options: Any,
+) -> "Diagnosis":
+    """What engines, models, functions or saved answers can and cannot do, by phenomenon.
+
+    The other keywords are `two_way`, `ablate`, `negatives`, `seed`, `labels` and `save`.
+    """
+    from entails.evaluation import diagnosis
+
+    loader = partial(load, device=device)
+    return diagnosis.diagnose(pairs, atomic, systems, load=loader, device=device, **options)
 
 
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:

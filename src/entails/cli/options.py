@@ -78,7 +78,11 @@ EngineName = Annotated[
 ]
 Model = Annotated[
     str | None,
-    typer.Option(metavar="NAME|DIR", help="A DeBERTa-v3 NLI model.", rich_help_panel=_PANEL),
+    typer.Option(
+        metavar="NAME|DIR",
+        help="An NLI model: DeBERTa-v3, or any with --engine model.",
+        rich_help_panel=_PANEL,
+    ),
 ]
 Parser = Annotated[
     str | None,

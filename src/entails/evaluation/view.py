@@ -30,7 +30,7 @@ def render_evaluation(evaluation: Evaluation) -> RenderableType:
 
 
 def render_search_evaluation(evaluation: SearchEvaluation) -> RenderableType:
-    averages = table("Average", "Precision", "Recall", "F1")
+    averages = plain_table("Average", "Precision", "Recall", "F1")
     averages.add_row("micro", *_shares(evaluation.micro))
     averages.add_row("macro", *_shares(evaluation.macro))
     interval = _interval(evaluation.intervals["micro_f1"], ".1%")
@@ -63,7 +63,7 @@ def _notes(evaluation: Evaluation) -> Iterator[Text]:
 
 
 def _scores(evaluation: Evaluation) -> Table:
-    table = table("Score", "Value", "95% interval")
+    table = plain_table("Score", "Value", "95% interval")
     three_way = evaluation.three_way_accuracy is not None
     rows = [
         ("Three-way accuracy" if three_way else "Accuracy", "accuracy", ".1%"),
@@ -84,7 +84,7 @@ def _scores(evaluation: Evaluation) -> Table:
 
 
 def _labels(labels: dict[str, LabelScore], counted: str) -> Table:
-    table = table("Label", "Precision", "Recall", "F1", counted)
+    table = plain_table("Label", "Precision", "Recall", "F1", counted)
     for label, score in labels.items():
         table.add_row(label, *_shares(score), f"{score.support:,}")
     return table
@@ -95,7 +95,7 @@ def _shares(score: LabelScore | Average) -> list[str]:
 
 
 def _confusion(evaluation: Evaluation) -> Table:
-    table = table("Gold ↓  Predicted →", *evaluation.confusion)
+    table = plain_table("Gold ↓  Predicted →", *evaluation.confusion)
     for gold, counts in evaluation.confusion.items():
         cells = (Text(f"{n:,}", "bold" if label == gold else "") for label, n in counts.items())
         table.add_row(gold, *cells)
@@ -103,7 +103,7 @@ def _confusion(evaluation: Evaluation) -> Table:
 
 
 def _groups(heading: str, groups: dict[str, GroupScore]) -> Table:
-    table = table(heading, "Pairs", "Accuracy", "95% interval")
+    table = plain_table(heading, "Pairs", "Accuracy", "95% interval")
     for name, score in groups.items():
         # As Text, a tag such as "[red]" is not read as markup.
         table.add_row(
@@ -115,7 +115,7 @@ def _groups(heading: str, groups: dict[str, GroupScore]) -> Table:
     return table
 
 
-def table(first: str, *numbers: str) -> Table:
+def plain_table(first: str, *numbers: str) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     table.add_column(first, overflow="fold")
     for heading in numbers:

@@ -10,6 +10,7 @@ from entails.knowledge.wordnet import Sense, Synset, wordnet
 
 _COMMON_SHARE = 0.15  # of a word's tagged occurrences
 _FEW = 10
+_WITH_OBJECT = frozenset((8, 9, 10, 11))  # WordNet's verb frames
 _THINGS = ("noun.animal", "noun.artifact", "noun.food", "noun.plant")
 _CONCRETE = (*_THINGS, "noun.person", "noun.object", "noun.body", "noun.substance", "noun.Tops")
 _cached = lru_cache(maxsize=50_000)
@@ -171,7 +172,12 @@ def commoner_verb(lemma: str, form: str) -> str:
     return max((lemma, rival), key=lambda verb: sum(sense.count for sense in _senses(verb, "v")))
 
 
+def takes_object(verb: str) -> bool:
+    """Whether the verb's commonest sense can take an object."""
+    return any(sense.frames & _WITH_OBJECT for sense in _senses(verb, "v")[:1])
+
+
 def is_transitive(verb: str) -> bool:
     """Whether the verb mostly takes an object."""
     senses = common_senses(verb, "v")
-    return bool(senses) and all(sense.frames & {8, 9, 10, 11} for sense in senses)
+    return bool(senses) and all(sense.frames & _WITH_OBJECT for sense in senses)

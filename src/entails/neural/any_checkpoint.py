@@ -7,7 +7,7 @@ from pathlib import Path
 
 from entails.errors import InputError
 from entails.resources import cache_folder, cached, find_checkpoint
-from entails.resources.checkpoints import HubCheckpoint, LocalCheckpoint, _explained_hub_errors
+from entails.resources.checkpoints import HubCheckpoint, LocalCheckpoint, explained_hub_errors
 from entails.resources.checksums import sha256
 
 CONFIG = "config.json"
@@ -44,7 +44,7 @@ class AnyHubCheckpoint(HubCheckpoint):
     def _download_outline(self, folder: Path) -> None:
         from huggingface_hub import list_repo_files
 
-        with _explained_hub_errors(self.repository):
+        with explained_hub_errors(self.repository):
             files = _needed(list_repo_files(self.repository, revision=self.revision))
         (folder / "files").write_text("\n".join(files), encoding="utf-8")
         self._fetch([file for file in files if file == CONFIG], folder)
@@ -55,7 +55,7 @@ class AnyHubCheckpoint(HubCheckpoint):
     def _fetch(self, files: list[str], folder: Path) -> None:
         from huggingface_hub import hf_hub_download
 
-        with _explained_hub_errors(self.repository):
+        with explained_hub_errors(self.repository):
             for file in files:
                 hf_hub_download(self.repository, file, revision=self.revision, local_dir=folder)
         shutil.rmtree(folder / ".cache", ignore_errors=True)

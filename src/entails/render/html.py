@@ -25,14 +25,14 @@ class _Report:
 
 def html_fragment(result: Result) -> str:
     """One result with its styles, for a notebook or another page."""
-    return _render("fragment.html", row=_row(result))
+    return render_template("fragment.html", row=_row(result))
 
 
 def html_page(results: Iterable[Result | ErrorRow], title: str = "Judgements") -> str:
     """A whole page, with a tally of the judgements' verdicts at its head."""
     results = list(results)
     labels = Counter(result.label for result in results if isinstance(result, Judgement))
-    return _render(
+    return render_template(
         "page.html",
         title=title,
         rows=[_row(result) for result in results],
@@ -52,7 +52,7 @@ def html_report(results: Iterable[Check | ErrorRow], title: str = "Check") -> st
         for each in results
     ]
     reports = [row for row in rows if isinstance(row, _Report)]
-    return _render(
+    return render_template(
         "report.html",
         title=title,
         rows=rows,
@@ -93,7 +93,7 @@ def _signatures(results: Iterable[Result | ErrorRow]) -> list[str]:
     return sorted({each.signature for each in results if not isinstance(each, ErrorRow)} - {""})
 
 
-def _render(template: str, **values: Any) -> str:
+def render_template(template: str, **values: Any) -> str:
     return _templates().get_template(template).render(values)
 
 

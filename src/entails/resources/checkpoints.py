@@ -99,7 +99,7 @@ class HubCheckpoint:
     def _pin_latest(self, folder: Path) -> None:
         from huggingface_hub import model_info
 
-        with _explained_hub_errors(self.repository):
+        with explained_hub_errors(self.repository):
             commit = model_info(self.repository).sha
         (folder / "commit").write_text(str(commit))
 
@@ -107,7 +107,7 @@ class HubCheckpoint:
         from huggingface_hub import hf_hub_download
 
         for file in FILES:
-            with _explained_hub_errors(self.repository):
+            with explained_hub_errors(self.repository):
                 hf_hub_download(self.repository, file, revision=self.revision, local_dir=folder)
             if self.checksums:
                 require_checksum(folder / file, self.checksums[file])
@@ -115,7 +115,7 @@ class HubCheckpoint:
 
 
 @contextmanager
-def _explained_hub_errors(repository: str) -> Iterator[None]:
+def explained_hub_errors(repository: str) -> Iterator[None]:
     from huggingface_hub import errors
 
     try:

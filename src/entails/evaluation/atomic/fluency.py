@@ -14,6 +14,9 @@ from entails.proof import Phenomenon
 _PUNCTUATION = re.compile(r"""[,;:()"]|(?<= )[-–—―]+(?= )""")
 HONORIFICS = frozenset(("sir", "dame", "lord", "lady", "mr", "mr.", "mrs", "mrs.", "ms", "ms."))
 _COMPLETING = frozenset(("here", "there", "into", "onto"))  # "She lived there"
+_LOOSE = Phenomenon.named(
+    ("synonymy", "tense", "coreference", "ellipsis", "paraphrase", "transparent_head")
+)
 _FLOATING = frozenset(("each", "both", "all", "respectively", "more", "others", "together"))
 
 
@@ -46,7 +49,10 @@ def reads_well(move: Move) -> bool:
             # "He said that A and that B" would leave "A and that B".
             return not any(each.child("mark") for each in move.after.root.all("conj"))
         case Phenomenon.ACTIVE_PASSIVE if result.subject:
-            return not any(node.is_set_off for node in result.subject.nodes[1:])
+            is_reflexive = result.subject.form.endswith(("self", "selves"))
+            return not (is_reflexive or any(node.is_set_off for node in result.subject.nodes[1:]))
+        case Phenomenon.NOMINALIZATION if result.child("dobj"):
+            return lexicon.takes_object(result.lemma)
         case Phenomenon.QUANTIFIER:
             return site.tag == result.tag and not (site.is_name or site.child("appos"))
         case Phenomenon.RELATIVE_CLAUSE if move.edit.rule.startswith("reduce"):
@@ -148,13 +154,22 @@ def _loses_article(old: Node, new: Node) -> bool:
 
 def leaves_unknown(move: Move) -> bool:
     """Whether the result surely says something new, and does not just fail to be proved."""
+    edit = move.edit
+    if is_loosely_directed(move) or edit.site.is_name:
+        return False
+    if any(link.is_set_off for link in edit.site.all("cc")):
+        return False  # "$374m, or $1.84 a share" is no disjunction
     known = {node.lemma for node in move.before.nodes}
     is_new = any(node.lemma not in known for node in open_words(move.after.root))
-    is_same_thing = move.edit.phenomenon is Phenomenon.SYNONYMY or move.edit.site.is_name
-    # "$374m, or $1.84 a share" is no disjunction.
-    if move.edit.site.child("cc") and move.edit.site.all("cc")[0].is_set_off:
-        return False
-    return (is_new or move.edit.phenomenon is not Phenomenon.MODIFIER) and not is_same_thing
+    return is_new or edit.phenomenon is not Phenomenon.MODIFIER
+
+
+def is_loosely_directed(move: Move) -> bool:
+    """Whether the rule runs one way, yet people take the converse too: "has won" and "won"."""
+    site = move.edit.site
+    is_vague = site.is_verb or lexicon.is_person(site.lemma)  # "build" and "create"
+    phenomenon = move.edit.phenomenon
+    return phenomenon in _LOOSE or (phenomenon is Phenomenon.HYPERNYMY and is_vague)
 
 
 def _is_bare(noun: Node) -> bool:

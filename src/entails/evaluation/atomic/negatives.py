@@ -12,7 +12,12 @@ from entails.analysis.discourse import Discourse
 from entails.analysis.parser import Parser
 from entails.components import Move
 from entails.engines import ProofEngine
-from entails.evaluation.atomic.fluency import HONORIFICS, is_written_back, reads_well
+from entails.evaluation.atomic.fluency import (
+    HONORIFICS,
+    is_loosely_directed,
+    is_written_back,
+    reads_well,
+)
 from entails.evaluation.atomic.misapplication import misapplied
 from entails.evaluation.atomic.wording import changed_words, single_move
 from entails.formats import AtomicPair
@@ -22,9 +27,6 @@ from entails.proof import Label, Phenomenon
 
 if TYPE_CHECKING:
     from entails.evaluation.atomic.decomposer import Decomposer
-
-# Their rules run one way, yet people accept the converse too: "has won" and "won".
-_LOOSELY_DIRECTED = (Phenomenon.SYNONYMY, Phenomenon.TENSE, Phenomenon.COREFERENCE)
 
 
 class _Negative(NamedTuple):
@@ -82,7 +84,7 @@ def _is_entailed(negative: _Negative, rules: ProofEngine) -> bool:
 
 def _inverted(pair: AtomicPair, move: Move) -> Iterator[_Negative]:
     """The rule run backwards, where it has left something out."""
-    if move.relation is not Relation.FORWARD or move.edit.phenomenon in _LOOSELY_DIRECTED:
+    if move.relation is not Relation.FORWARD or is_loosely_directed(move):
         return
     kept = {node.lemma for node in move.after.nodes}
     lost = [node for node in move.before.nodes if node.lemma not in kept]

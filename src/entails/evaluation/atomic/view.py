@@ -9,7 +9,7 @@ from rich.text import Text
 from entails.evaluation.atomic.agreement import Agreement
 from entails.evaluation.atomic.decomposer import Extent
 from entails.evaluation.atomic.distribution import Distribution
-from entails.evaluation.view import table
+from entails.evaluation.view import plain_table
 from entails.formats import AtomicPair
 from entails.proof import Label
 from entails.render import counted, printable
@@ -46,7 +46,7 @@ def _sections(distribution: Distribution) -> Iterator[RenderableType]:
     def cells(counts: Counter[str]) -> list[str]:
         return [f"{count:,}" for count in (counts.total(), *(counts[each] for each in labels))]
 
-    spread = table("Phenomenon", "all", *labels)
+    spread = plain_table("Phenomenon", "all", *labels)
     for category, counts in distribution.categories.items():
         spread.add_row(Text(printable(category)), *cells(counts), style="bold")
         for name, own in phenomena.items():
@@ -55,14 +55,14 @@ def _sections(distribution: Distribution) -> Iterator[RenderableType]:
     spread.add_row("total", *cells(total), style="bold")
     yield Group("", spread)
     if distribution.originals:
-        origins = table("Original label", "pairs", "atomic", *labels)
+        origins = plain_table("Original label", "pairs", "atomic", *labels)
         for gold, count in sorted(distribution.originals.items()):
             origins.add_row(gold, f"{count:,}", *cells(distribution.by_original[gold]))
         yield Group("", origins)
 
 
 def render_agreement(agreement: Agreement) -> RenderableType:
-    shown = table("Pairs", "n", "Complete", "Dice")
+    shown = plain_table("Pairs", "n", "Complete", "Dice")
     for name, each in {"all": agreement, **agreement.labels}.items():
         complete = "undefined" if each.complete is None else f"{each.complete:.1%}"
         dice = "undefined" if each.dice is None else f"{each.dice:.2f}"

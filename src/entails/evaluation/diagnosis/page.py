@@ -7,7 +7,7 @@ from html import escape
 from entails.evaluation.diagnosis import engine_tables, tables
 from entails.evaluation.diagnosis.results import Diagnosis, Score, Split
 from entails.evaluation.diagnosis.sample import Item, Run
-from entails.render.html import _render
+from entails.render.html import render_template
 from entails.render.marking import Piece, difference, marked
 
 _MOST_TO_MARK = 1000  # characters; comparing takes quadratic time
@@ -53,7 +53,7 @@ def html_page(diagnosis: Diagnosis) -> str:
         details += engine_tables.ablation(system)
         folded += engine_tables.behaviour_in_full(system)
     signatures = (f"{system.name}: {system.signature}" for system in diagnosis.systems)
-    return _render(
+    return render_template(
         "diagnosis.html",
         title="Diagnosis",
         headline=tables.headline(diagnosis),
