@@ -1,0 +1,46 @@
+"""From sentences to instances, in this process or in workers."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+from itertools import chain, islice
+
+from entails.acquisition.corpus.instances import (
+    Instance,
+    Instances,
+    Occurrence,
+    by_template,
+    instances_in,
+)
+from entails.analysis.parser import Parser
+from entails.parallel import Work, Workers
+
+Extract = Callable[[Iterable[Occurrence]], Instances]
+
+_BATCH = 128  # sentences; the parser sees the same batches however the work is spread
+
+
+@contextmanager
+def extracting(parser: str | None, jobs: int, scheduler: str | None) -> Iterator[Extract]:
+    if jobs == 1 and not scheduler:
+        yield partial(_gathered, _setup(parser))
+        return
+    with closing(Workers(partial(_setup, parser), jobs, scheduler)) as workers:
+        yield partial(_gathered, partial(workers.map, chunk_size=_BATCH))
+
+
+def _gathered(work: Work[Occurrence, list[Instance]], places: Iterable[Occurrence]) -> Instances:
+    return by_template(chain.from_iterable(work(places)))
+
+
+def _setup(pipeline: str | None) -> Work[Occurrence, list[Instance]]:
+    return partial(_extract, Parser(pipeline))
+
+
+def _extract(parser: Parser, places: Iterable[Occurrence]) -> Iterator[list[Instance]]:
+    remaining = iter(places)
+    while batch := list(islice(remaining, _BATCH)):
+        trees = parser.parse_all(place.sentence for place in batch)
+        for place in batch:
+            root = trees[place.sentence]
+            yield instances_in(root, place) if root else []
