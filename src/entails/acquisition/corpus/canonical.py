@@ -81,9 +81,21 @@ def _in_noun_phrase(noun: Node) -> Iterator[Edit]:
         yield from _edits(RelativeClause(), "relative-to-main", noun)
     if noun.child("appos"):
         yield from _edits(Apposition(), "apposition-to-copula", noun)
-    if noun.preposition("of") and (noun.preposition("by") or noun.child("poss")):
+    if event := _with_doer(noun):
         for verb in lexicon.derived(noun.lemma, "n", "v")[:1]:
-            yield from _edits(Nominalization(), "event-noun-to-verb", noun, _finite(verb))
+            yield from _edits(Nominalization(), "event-noun-to-verb", event, _finite(verb))
+
+
+def _with_doer(noun: Node) -> Node | None:
+    """In "the sale of the mill by Ada", the parser may have hung "by Ada" on the mill."""
+    of = noun.preposition("of")
+    thing = of.child("pobj") if of else None
+    if not (of and thing):
+        return None
+    if noun.preposition("by") or noun.child("poss"):
+        return noun
+    by = thing.preposition("by")
+    return by and noun.swapping(of, of.swapping(thing, thing.without(by))).adding(right=[by])
 
 
 def _conjuncts(clause: Node) -> Iterator[Node]:

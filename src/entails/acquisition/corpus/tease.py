@@ -1,7 +1,7 @@
 """TEASE: find what the pivot is said of, and then what else is said of the same things."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -23,6 +23,9 @@ from entails.errors import InputError
 _MAX_SAMPLE = 2000  # sentences with the pivot's words
 _MAX_ANCHOR_SETS = 500
 _MAX_SENTENCES = 30  # an anchor set that has more is not characteristic of any one relation
+
+# By sentence: the heads of the anchor sets that retrieved it, and how specific each set is.
+_Anchored = dict[str, dict[tuple[str, ...], float]]
 
 
 class _AnchorSet(NamedTuple):
@@ -46,25 +49,36 @@ def tease(pivot: str, find: Find, extract: Extract) -> tuple[list[Candidate], In
     if pivot not in sample:
         return [], sample
     anchor_sets = dict(islice(_productive(sample[pivot], find), _MAX_ANCHOR_SETS))
-    anchored: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    anchored: _Anchored = defaultdict(dict)
     for anchors, places in anchor_sets.items():
         for place in places:
-            anchored[place.sentence].add(anchors.heads)
+            anchored[place.sentence][anchors.heads] = 1 / len(places)
     # In "cuts and sews cloth", sewing is not another way to say cutting.
     for each in sample[pivot]:
-        anchored[each.place.sentence].discard(each.heads)
+        anchored[each.place.sentence].pop(each.heads, None)
     retrieved = dict.fromkeys(chain.from_iterable(anchor_sets.values()))
-    wanted = (place for place in retrieved if anchored[place.sentence])
     found, candidates = {pivot: sample[pivot]}, []
-    for template, instances in extract(wanted).items():
-        for is_inverted, order in ((False, 1), (True, -1)) if template != pivot else ():
-            fitting = [i for i in instances if i.heads[::order] in anchored[i.place.sentence]]
-            if fitting:
-                # Sentences only break ties.
-                score = len({each.heads for each in fitting}) + 1 - 1 / len(fitting)
-                candidates.append(Candidate(template, is_inverted, score))
-                found[template] = [*found.get(template, ()), *fitting]
+    for template, instances in extract(p for p in retrieved if anchored[p.sentence]).items():
+        candidate, fitting = _supported(template, instances, anchored)
+        if fitting and template != pivot:
+            candidates.append(candidate)
+            found[template] = fitting
     return ranked(candidates), found
+
+
+def _supported(
+    template: str, instances: Sequence[Instance], anchored: _Anchored
+) -> tuple[Candidate, list[Instance]]:
+    """In its better orientation. The most specific anchor set breaks ties."""
+    orientations = []
+    for order in (1, -1):
+        fitting = [
+            each for each in instances if each.heads[::order] in anchored[each.place.sentence]
+        ]
+        specificities = (anchored[each.place.sentence][each.heads[::order]] for each in fitting)
+        score = len({each.heads for each in fitting}) + max(specificities, default=0)
+        orientations.append((Candidate(template, order < 0, score), fitting))
+    return max(orientations, key=lambda each: each[0].score)
 
 
 def _productive(

@@ -18,7 +18,9 @@ from entails.neural import NliModel, Scores
 _TRIED_PER_RULE = 5  # candidates, for each rule that is wanted
 _MIN_TRIED = 50
 _EXAMPLES = 2  # of each side
-_LIKELY = 0.7
+_LIKELY = 0.8
+_MUTUAL = 0.95  # the model is quick to find that near words entail each other both ways
+_OPPOSED = 0.3
 
 
 def vetted(
@@ -53,10 +55,10 @@ def _rule(
     pairs += [_restated(each, template, is_inverted) for each in ours]
     scores = model.predict(pairs)
     inward, outward = _entailment(scores[: len(theirs)]), _entailment(scores[len(theirs) :])
-    if fmean(each.contradiction for each in scores) > 1 - _LIKELY:
+    if fmean(each.contradiction for each in scores) > _OPPOSED:
         return None
     is_narrower = inward >= outward if candidate.is_narrower is None else candidate.is_narrower
-    is_mutual = candidate.is_narrower is None and min(inward, outward) >= _LIKELY
+    is_mutual = candidate.is_narrower is None and min(inward, outward) >= _MUTUAL
     probability = min(inward, outward) if is_mutual else inward if is_narrower else outward
     if probability < _LIKELY:
         return None
@@ -110,4 +112,4 @@ def _restated(instance: Instance, template: str, is_inverted: bool) -> tuple[str
 
 
 def _entailment(scores: Sequence[Scores]) -> float:
-    return fmean(each.entailment for each in scores)
+    return min(each.entailment for each in scores)
