@@ -32,10 +32,12 @@ def load(
     today: str | date | None = None,
     device: str = "cpu",
     jobs: int = 1,
+    scheduler: str | None = None,
 ) -> "Engine":
     """An engine that is safe to share between threads. Keywords mirror the command's options.
 
     With more than one job, `judge_all` spreads its pairs over that many worker processes.
+    With the address of a `scheduler`, it spreads them over that Dask cluster.
     """
     recipe = Recipe(
         engine,
@@ -47,11 +49,12 @@ def load(
         today,
         device,
     )
-    if jobs == 1:
-        return recipe.load()
+    local = recipe.load()
+    if jobs == 1 and scheduler is None:
+        return local
     from entails.parallel.engine import ParallelEngine
 
-    return ParallelEngine(recipe.load(), partial(recipe.load, jobs), jobs)
+    return ParallelEngine(local, recipe.for_workers(local, jobs, scheduler).load, jobs, scheduler)
 
 
 def judge(text: str, hypothesis: str) -> Judgement:
@@ -89,15 +92,18 @@ def analyse(source: "Source", *, engine: "Engine | None" = None) -> "Library":
     return Checker(_local(engine)).analyse(source)
 
 
-def index(corpus: "Corpus", index: str | Path) -> "Indexing":
+def index(
+    corpus: "Corpus", index: str | Path, *, jobs: int = 1, scheduler: str | None = None
+) -> "Indexing":
     """Make a one-file index, or add to it. What cannot be read is in the result's `errors`.
 
-    The corpus is the path of a file or folder, a `Document`, or many of these.
+    The corpus is the path of a file or folder, a `Document`, or many of these. With `jobs` or a
+    `scheduler`, worker processes or a Dask cluster read and split the documents.
     """
     from entails.documents.corpus.gathering import gather
     from entails.documents.corpus.indexing import add_documents
 
-    return add_documents(Path(index), gather(corpus, Path(index)))
+    return add_documents(Path(index), gather(corpus, Path(index)), jobs, scheduler)
 
 
 def search(

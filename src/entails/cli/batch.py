@@ -1,7 +1,7 @@
 """Run a task over the rows of a file: here or in workers, from the start or resumed."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -20,8 +20,8 @@ from entails.errors import InputError
 from entails.formats import BadRow
 from entails.formats.output import is_replaceable
 from entails.formats.partial import PartialFile, partial_file
-from entails.parallel import Work, Workers
-from entails.recipe import Recipe
+from entails.parallel import SharedPath, Work, Workers
+from entails.recipe import Recipe, WorkerRecipe
 from entails.render import counted, printable
 from entails.resources.checksums import sha256
 
@@ -35,6 +35,7 @@ class Batch:
     output: Path = STANDARD_STREAM
     jobs: int = 1
     resume: bool = False
+    scheduler: str | None = None
     prints_results: bool = True  # and not only their scores
 
     @cached_property
@@ -104,14 +105,20 @@ class Batch:
         total = sum(1 for _ in read()) - finished if can_count else None
         with ExitStack() as stack:
             work: Work[Row, Result | BadRow]
-            if self.jobs == 1:
+            if self.jobs == 1 and self.scheduler is None:
                 work = _started(task, self.engine)
             else:
-                setup = partial(_start_worker, task, self.recipe, self.jobs)
-                workers = stack.enter_context(closing(Workers(setup, self.jobs)))
+                workers = stack.enter_context(closing(self._workers(task)))
                 work = partial(workers.map, chunk_size=task.chunk_size)
             results = until_fault(work, rows)
             yield stack.enter_context(progress(results, task.activity, total, hidden))
+
+    def _workers(self, task: Task[Row, Result]) -> Workers[Row, Result | BadRow]:
+        recipe = self.recipe.for_workers(self.engine, self.jobs, self.scheduler)
+        files = []
+        if self.scheduler is not None:
+            task, files = task.with_full_paths(), [SharedPath.of(file) for file in task.files]
+        return Workers(partial(_start_worker, task, recipe, files), self.jobs, self.scheduler)
 
 
 def _started(task: Task[Row, Result], engine: Engine) -> Work[Row, Result | BadRow]:
@@ -119,8 +126,12 @@ def _started(task: Task[Row, Result], engine: Engine) -> Work[Row, Result | BadR
     return task.start(engine)
 
 
-def _start_worker(task: Task[Row, Result], recipe: Recipe, jobs: int) -> Work[Row, Result | BadRow]:
-    return _started(task, recipe.load(jobs))
+def _start_worker(
+    task: Task[Row, Result], recipe: WorkerRecipe, files: Sequence[SharedPath]
+) -> Work[Row, Result | BadRow]:
+    for file in files:
+        file.require()
+    return _started(task, recipe.load())
 
 
 def _resuming_from(saved: PartialFile) -> str:

@@ -105,6 +105,7 @@ def check(
         ),
     ] = None,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     resume: options.Resume = False,
     recipe: Recipe = options.ENGINE,
 ) -> None:
@@ -117,7 +118,7 @@ def check(
         answer=answer,
         claim=claim,
         question=question,
-        batch=Batch(recipe, file, output, jobs, resume),
+        batch=Batch(recipe, file, output, jobs, resume, scheduler),
         junit=junit,
         as_json=as_json,
         pretty=pretty,

@@ -70,6 +70,7 @@ def decompose(
     ] = False,
     pretty: options.Pretty = False,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     resume: options.Resume = False,
     recipe: Recipe = options.RULES,
 ) -> None:
@@ -87,7 +88,7 @@ def decompose(
     if corrected and (negatives or resume):
         raise InputError("--import only reads pairs back, so it takes no --negatives or --resume.")
     mapping = None if labels is None else parse_label_mapping(labels)
-    batch = Batch(recipe, source, output, jobs, resume)
+    batch = Batch(recipe, source, output, jobs, resume, scheduler)
     batch.refuse_bad_usage()
     writer = AtomicWriter(output, sets, by.value, as_json, pretty, from_file=source is not None)
     if corrected:

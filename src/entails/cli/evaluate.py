@@ -57,6 +57,7 @@ def evaluate(
     ] = STANDARD_STREAM,
     as_json: options.Json = False,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     resume: options.Resume = False,
     recipe: Recipe = options.ENGINE,
 ) -> None:
@@ -67,7 +68,7 @@ def evaluate(
     from entails.formats.searches import are_searches
 
     mapping = None if labels is None else parse_label_mapping(labels)
-    batch = Batch(recipe, file, output, jobs, resume, prints_results=False)
+    batch = Batch(recipe, file, output, jobs, resume, scheduler, prints_results=False)
     batch.refuse_bad_usage(index)
     if predictions is not None and output != STANDARD_STREAM:
         raise InputError("-o saves an engine's results, and with --predictions no engine runs.")

@@ -28,6 +28,7 @@ def judge(
     as_json: options.Json = False,
     pretty: options.Pretty = False,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     resume: options.Resume = False,
     recipe: Recipe = options.ENGINE,
 ) -> None:
@@ -43,7 +44,7 @@ def judge(
         raise InputError("Give either a text and a hypothesis or --input, not both.")
     if file is None and hypothesis is None:
         raise InputError("Give a text and a hypothesis, each in quotes, or --input FILE.")
-    batch = Batch(recipe, file, output, jobs, resume)
+    batch = Batch(recipe, file, output, jobs, resume, scheduler)
     batch.refuse_bad_usage()
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
     if file is None:

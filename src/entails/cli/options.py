@@ -12,7 +12,7 @@ import typer
 from entails.recipe import Recipe
 
 _PANEL = "Engine"
-_BATCH_PANEL = "Files of rows"
+_BATCH_PANEL = "Long runs"
 
 
 class DeviceName(StrEnum):
@@ -35,7 +35,7 @@ Jobs = Annotated[
     typer.Option(
         min=1,
         metavar="N",
-        help="Spread the rows over this many processes. The results are the same.",
+        help="Spread the work over this many processes. The results are the same.",
         rich_help_panel=_BATCH_PANEL,
     ),
 ]

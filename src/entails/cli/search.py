@@ -37,6 +37,8 @@ def index(
         Path, typer.Option("--output", "-o", metavar="INDEX", help="The index to make or add to.")
     ],
     as_json: options.Json = False,
+    jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Put documents into a one-file index, to search them for evidence."""
     from entails.documents.corpus.gathering import gather
@@ -46,7 +48,7 @@ def index(
     if output == STANDARD_STREAM:
         raise InputError("An index cannot go to standard output. Give -o the name of a file.")
     with progress(gather(paths, output), "Indexing") as documents:
-        done = add_documents(output, documents)
+        done = add_documents(output, documents, jobs, scheduler)
     for message in (
         *(f"Warning: {each}" for each in done.warnings),
         *(e.error for e in done.errors),
@@ -84,6 +86,7 @@ def search(
     as_json: options.Json = False,
     pretty: options.Pretty = False,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     resume: options.Resume = False,
     recipe: Recipe = options.ENGINE,
 ) -> None:
@@ -98,7 +101,7 @@ def search(
 
     if (file is None) == (hypothesis is None):
         raise InputError("After the index, give either a hypothesis in quotes or --input FILE.")
-    batch = Batch(recipe, file, output, jobs, resume)
+    batch = Batch(recipe, file, output, jobs, resume, scheduler)
     batch.refuse_bad_usage(index)
     form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
     if file is None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import tee
 from pathlib import Path
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from entails.api import open_index
 from entails.engines import Engine
@@ -41,6 +41,10 @@ class Task(ABC, Generic[Row, Result]):
     def files(self) -> Sequence[Path]:
         """Those that the results depend on, besides the input."""
         return ()
+
+    def with_full_paths(self) -> Self:
+        """For a worker that has `files`, but another working folder."""
+        return self
 
     def settings(self, engine: Engine) -> dict[str, Any]:
         """The task's own options that the results depend on. Bad ones are refused here."""
@@ -98,6 +102,9 @@ class Searching(Task[Query | BadRow, Search]):
     @property
     def files(self) -> Sequence[Path]:
         return [self.index]
+
+    def with_full_paths(self) -> Self:
+        return replace(self, index=self.index.absolute())
 
     def settings(self, engine: Engine) -> dict[str, Any]:
         return {"--budget": open_index(self.index, engine=engine, budget=self.budget).budget}

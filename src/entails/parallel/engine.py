@@ -1,4 +1,4 @@
-"""An engine whose `judge_all` spreads the pairs over worker processes."""
+"""An engine whose `judge_all` spreads the pairs over worker processes, or a cluster."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
@@ -15,9 +15,11 @@ PAIRS_IN_A_CHUNK = 32  # enough to fill the model's batches, and few enough to s
 class ParallelEngine(Engine):
     """`local` judges single pairs in this process. Each worker calls `load` for its own engine."""
 
-    def __init__(self, local: Engine, load: Callable[[], Engine], jobs: int) -> None:
+    def __init__(
+        self, local: Engine, load: Callable[[], Engine], jobs: int, scheduler: str | None = None
+    ) -> None:
         self.local = local
-        self._workers = Workers(partial(_judging, load), jobs)
+        self._workers = Workers(partial(_judging, load), jobs, scheduler)
 
     @property
     def signature(self) -> str:

@@ -5,14 +5,13 @@ worker dies while writing to it; their workers also outlive a parent that is kil
 """
 
 import os
-import pickle
 import subprocess
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, cast
+from typing import IO, cast
 
 from entails.errors import InputError, ResourceError
 from entails.parallel.messages import receive, send
@@ -20,6 +19,11 @@ from entails.parallel.messages import receive, send
 # The user's script is never imported, so it needs no `if __name__ == "__main__"`.
 _COMMAND = "-P", "-c", "from entails.parallel.serving import serve; serve()"
 _THREAD_LIMITS = "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"
+CLOSED = "The workers have been closed. Load the engine again."
+
+
+class DiedError(Exception):
+    """The message says how: "was killed by signal 9"."""
 
 
 def threads_for_each(jobs: int) -> int:
@@ -34,30 +38,28 @@ def threads_for_each(jobs: int) -> int:
 class WorkerProcess:
     """Starts when it is first asked, and again after it has died. One thread may ask at a time."""
 
-    def __init__(self, setup: object, threads: int) -> None:
+    def __init__(self, setup: bytes, threads: int, variables: Mapping[str, str] = {}) -> None:
         self._setup, self._folder = setup, Path.cwd()  # the setup may hold relative paths
         self._environment = {
             **dict.fromkeys(_THREAD_LIMITS, str(threads)),
             **os.environ,
+            **variables,
             "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
         }
         self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
         self._lock = threading.Lock()
 
-    def ask(self, chunk: Sequence[object]) -> list[Any]:
+    def ask(self, chunk: bytes) -> bytes:
         process, is_new = self._running()
         requests, answers = cast(IO[bytes], process.stdin), cast(IO[bytes], process.stdout)
         try:
             if is_new:
                 send(requests, self._setup)
             send(requests, chunk)
-            answer: list[Any] | Exception = pickle.loads(receive(answers))
+            return receive(answers)
         except (EOFError, OSError):
             raise _died(self._end()) from None
-        if isinstance(answer, Exception):
-            raise answer
-        return answer
 
     def close(self) -> None:
         self._closed = True
@@ -66,7 +68,7 @@ class WorkerProcess:
     def _running(self) -> tuple[subprocess.Popen[bytes], bool]:
         with self._lock:
             if self._closed:
-                raise ResourceError("The workers have been closed. Load the engine again.")
+                raise ResourceError(CLOSED)
             if self._process:
                 return self._process, False
             self._process = subprocess.Popen(
@@ -89,9 +91,6 @@ class WorkerProcess:
         return process.wait()
 
 
-def _died(status: int | None) -> ResourceError:
+def _died(status: int | None) -> DiedError:
     how = f"was killed by signal {-status}" if status and status < 0 else f"exited with {status}"
-    return ResourceError(
-        f"A worker process {how} before its work was done. "
-        "The usual cause is too little memory: try fewer --jobs."
-    )
+    return DiedError(how)

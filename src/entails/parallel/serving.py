@@ -29,7 +29,7 @@ def serve() -> None:
         except Exception as error:
             answer = _portable(error)
         with suppress(BrokenPipeError):  # `_listen` is about to end this process
-            send(answers, answer)
+            send(answers, pickle.dumps(answer))
 
 
 def _listen(pipe: IO[bytes], requests: SimpleQueue[bytes]) -> None:

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from entails.errors import InputError
 from entails.formats import BadRow
-from entails.formats.documents import Document, read_documents
+from entails.formats.documents import Document
+from entails.formats.documents.corpus import Found, find_documents
 from entails.formats.documents.reading import encodable
 
 Part = str | os.PathLike[str] | Document
 Corpus = Part | Iterable[Part]
 
 
-def gather(corpus: Corpus, index: Path) -> Iterator[Document | BadRow]:
+def gather(corpus: Corpus, index: Path) -> Iterator[Found]:
     """One at a time. A string is a path here, and not a text."""
     parts = corpus if isinstance(corpus, Iterable) and not isinstance(corpus, str) else [corpus]
     for part in parts:
@@ -25,11 +26,12 @@ def gather(corpus: Corpus, index: Path) -> Iterator[Document | BadRow]:
             raise InputError(f"Give paths or Document(name, text) objects, not {part!r:.40}.")
 
 
-def _files(path: Path, index: Path) -> Iterator[Document | BadRow]:
+def _files(path: Path, index: Path) -> Iterator[Found]:
     # The index may lie in the folder, and is then no unreadable document.
     own = {os.path.realpath(f"{index}{ending}") for ending in ("", "-journal")}
-    for row in read_documents([_in_one_spelling(path)]):
-        if not (isinstance(row, BadRow) and os.path.realpath(row.id) in own):
+    for row in find_documents([_in_one_spelling(path)]):
+        file = row.id if isinstance(row, BadRow) else row.name
+        if isinstance(row, Document) or os.path.realpath(file) not in own:
             yield row
 
 

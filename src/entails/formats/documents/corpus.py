@@ -1,12 +1,16 @@
 """Many documents: files, folders, and JSON Lines with a document in each row."""
 
+import io
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 from entails.errors import InputError
 from entails.formats.documents import markdown
 from entails.formats.documents.document import Document
 from entails.formats.documents.reading import (
+    HTML,
     JSON_LINES,
     SUPPORTED,
     document_of,
@@ -16,11 +20,40 @@ from entails.formats.documents.reading import (
 )
 from entails.formats.documents.records import json_values, record_text
 from entails.formats.rows import BadRow
-from entails.formats.source import Source, open_source
+from entails.formats.source import HEAD_SIZE, Source, open_source
+
+_SLOW = ("pdf", "docx", *HTML)
+_MAX_UNREAD = 2**25  # bytes; a larger file is read at once, as several would fill the memory
+
+
+@dataclass(frozen=True)
+class Unread:
+    """The bytes of a file that is slow to read, so that another machine can do it."""
+
+    name: str
+    content: bytes
+
+
+Found = Document | Unread | BadRow
 
 
 def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | BadRow]:
     """The documents in order, one at a time. A `BadRow` stands for each that cannot be read."""
+    return map(finish_reading, find_documents(paths))
+
+
+def finish_reading(found: Found) -> Document | BadRow:
+    if not isinstance(found, Unread):
+        return found
+    try:
+        content = cast(io.RawIOBase, io.BytesIO(found.content))
+        return document_of(Source(found.name, io.BufferedReader(content, HEAD_SIZE)))
+    except InputError as error:
+        return BadRow(found.name, str(error))
+
+
+def find_documents(paths: Iterable[str | Path]) -> Iterator[Found]:
+    """As `read_documents`, but the slow part is left to `finish_reading`."""
     for path in paths:
         if str(path) != "-" and Path(path).is_dir():
             yield from _folder(Path(path), set())
@@ -28,7 +61,7 @@ def read_documents(paths: Iterable[str | Path]) -> Iterator[Document | BadRow]:
             yield from _file(path)
 
 
-def _folder(folder: Path, visited: set[Path]) -> Iterator[Document | BadRow]:
+def _folder(folder: Path, visited: set[Path]) -> Iterator[Found]:
     if folder.resolve() in visited:
         yield BadRow(str(folder), f"{folder} leads to a folder that has been read already.")
         return
@@ -54,11 +87,14 @@ def _folder(folder: Path, visited: set[Path]) -> Iterator[Document | BadRow]:
             yield BadRow(str(path), f"{path} is of a kind that is not read. {cure}")
 
 
-def _file(path: str | Path) -> Iterator[Document | BadRow]:
+def _file(path: str | Path) -> Iterator[Found]:
     try:
         with open_source(path) as source:
-            if format_of(source) in JSON_LINES:
+            form = format_of(source)
+            if form in JSON_LINES:
                 yield from _rows(source)
+            elif form in _SLOW and str(path) != "-" and Path(path).stat().st_size <= _MAX_UNREAD:
+                yield Unread(source.name, source.content())
             else:
                 yield document_of(source)
     except InputError as error:
