@@ -24,6 +24,7 @@ def read(parser, sentence):
         "The destruction of the bridge by the army shocked us.",
         "The army's destruction of the bridge shocked us.",
         "The army ended the war by destroying the bridge.",
+        "The army, the destroyer of the bridge, moved north.",
         "Reports say that the army destroyed the bridge.",
     ],
 )

@@ -10,6 +10,7 @@ from entails.analysis.alignment import Alignment
 from entails.analysis.discourse import Sentence
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node, Tree, word
+from entails.analysis.verbs import copula, form_of
 from entails.components import AlignedPair, Component, Edit
 from entails.components.discourse.zero_anaphora import ZeroAnaphora
 from entails.components.lexical_syntactic.nominalization import Nominalization
@@ -73,7 +74,7 @@ def _stated(root: Node) -> Iterator[Node]:
         if node.is_verb and node.subject:
             yield node
         elif node.is_noun:
-            yield from (edit.result for edit in _in_noun_phrase(node))
+            yield from (_described(edit.result) for edit in _in_noun_phrase(node))
 
 
 def _in_noun_phrase(noun: Node) -> Iterator[Edit]:
@@ -84,6 +85,14 @@ def _in_noun_phrase(noun: Node) -> Iterator[Edit]:
     if event := _with_doer(noun):
         for verb in lexicon.derived(noun.lemma, "n", "v")[:1]:
             yield from _edits(Nominalization(), "event-noun-to-verb", event, _finite(verb))
+
+
+def _described(clause: Node) -> Node:
+    """Of two common nouns in apposition, the component takes the second for the subject."""
+    subject, other = clause.subject, clause.child("attr")
+    if subject and other and not subject.is_name and subject.offset > other.offset:
+        return copula(other, subject, form_of(clause))
+    return clause
 
 
 def _with_doer(noun: Node) -> Node | None:
