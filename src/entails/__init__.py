@@ -17,6 +17,7 @@ from entails.api import (
     load,
     open_index,
     search,
+    train,
 )
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
@@ -48,4 +49,5 @@ __all__ = [
     "load",
     "open_index",
     "search",
+    "train",
 ]

@@ -1,6 +1,6 @@
 """The calls that most programs need. The engines are imported late, to keep start-up quick."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from functools import cache, partial
 from pathlib import Path
@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from entails.documents.library import Library
     from entails.documents.sources import Source
     from entails.engines import Engine, ProofEngine
+    from entails.engines.classic.base import ClassicEngine
     from entails.evaluation.diagnosis import AtomicPairs, Diagnosis, Pairs, Systems
     from entails.formats import AtomicPair
 
 
 def load(
-    engine: str = "proof",
+    engine: str | Path = "proof",
     *,
     model: str | Path | None = None,
     parser: str | Path | None = None,
@@ -31,6 +32,7 @@ def load(
     without: str | Iterable[str] = (),
     today: str | date | None = None,
     device: str = "cpu",
+    language: str | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> "Engine":
@@ -39,16 +41,8 @@ def load(
     With more than one job, `judge_all` spreads its pairs over that many worker processes.
     With the address of a `scheduler`, it spreads them over that Dask cluster.
     """
-    recipe = Recipe(
-        engine,
-        model,
-        parser,
-        (rules,) if isinstance(rules, str | Path) else tuple(rules),
-        (only,) if isinstance(only, str) else tuple(only),
-        (without,) if isinstance(without, str) else tuple(without),
-        today,
-        device,
-    )
+    lists = _several(rules), _several(only), _several(without)
+    recipe = Recipe(str(engine), model, parser, *lists, today, device, language)
     local = recipe.load()
     if jobs == 1 and scheduler is None:
         return local
@@ -156,6 +150,30 @@ def diagnose(
     return diagnosis.diagnose(pairs, atomic, systems, load=loader, device=device, **options)
 
 
+def train(
+    pairs: str | Path | Iterable[tuple[str, str, str]],
+    engine: str,
+    *,
+    settings: Mapping[str, Any] | None = None,
+    two_way: bool = False,
+    seed: int = 0,
+    labels: Mapping[str, str] | None = None,
+    parser: str | Path | None = None,
+    rules: str | Path | Iterable[str | Path] = (),
+    language: str | None = None,
+) -> "ClassicEngine[Any, Any]":
+    """Fit a classic engine on a file or on (text, hypothesis, label) tuples. `.save` keeps it."""
+    from entails.formats.labels import read_label
+    from entails.formats.pairs import read_labelled_pairs
+
+    if isinstance(pairs, str | Path):
+        examples = read_labelled_pairs(pairs, labels)[0]
+    else:
+        examples = [(text, claim, read_label(label, labels)) for text, claim, label in pairs]
+    recipe = Recipe(engine, parser=parser, rules=_several(rules), language=language)
+    return recipe.train(examples, settings or {}, two_way, seed)
+
+
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:
     """For a component's tests: raise an AssertionError that lists whatever it does wrong.
 
@@ -165,6 +183,10 @@ def check_component(component: "Component", examples: Iterable["Example"] = ()) 
     from entails import conformance
 
     conformance.check_component(component, examples)
+
+
+def _several(given: Any) -> tuple[Any, ...]:
+    return (given,) if isinstance(given, str | Path) else tuple(given)
 
 
 def _local(engine: "Engine | None") -> "Engine":

@@ -40,9 +40,7 @@ def evaluate(
         typer.Option(metavar="FILE", help="Search this index for each gold hypothesis."),
     ] = None,
     budget: Budget = None,
-    two_way: Annotated[
-        bool, typer.Option("--two-way", help="Count contradiction and unknown as one label.")
-    ] = False,
+    two_way: options.TwoWay = False,
     labels: options.Labels = None,
     output: Annotated[
         Path,

@@ -64,6 +64,9 @@ Labels = Annotated[
         help="What the files' own labels mean, as in 0=entailment,1=neutral,2=contradiction.",
     ),
 ]
+TwoWay = Annotated[
+    bool, typer.Option("--two-way", help="Count contradiction and unknown as one label.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Pretty = Annotated[
     bool, typer.Option("--pretty", help="Print readable results in place of JSON Lines.")
@@ -71,8 +74,9 @@ Pretty = Annotated[
 EngineName = Annotated[
     str,
     typer.Option(
-        metavar="NAME",
-        help="The decider: proof (rules, then the model), rules (no model) or model (no rules).",
+        metavar="NAME|FILE",
+        help="The decider: proof (rules, then the model), rules (no model), model (no rules), "
+        "a classic one such as edits or alignment, or the file of a trained one.",
         rich_help_panel=_PANEL,
     ),
 ]
@@ -110,6 +114,12 @@ Without = Annotated[
         rich_help_panel=_PANEL,
     ),
 ]
+Language = Annotated[
+    str | None,
+    typer.Option(
+        metavar="CODE", help="For edits: a language other than English.", rich_help_panel=_PANEL
+    ),
+]
 Device = Annotated[DeviceName, typer.Option(help="Where the model runs.", rich_help_panel=_PANEL)]
 Today = Annotated[
     str | None,
@@ -132,7 +142,7 @@ def with_engine_options(command: Callable[..., None]) -> Callable[..., None]:
         return command
     shared = dict(inspect.signature(_recipe).parameters)
     fixed: dict[str, Any] = {"engine": "rules"} if own.parameters["recipe"].default is RULES else {}
-    for name in ("engine", "model", "device") if fixed else ():
+    for name in ("engine", "model", "device", "language") if fixed else ():
         del shared[name]
     # A command may declare one of them itself, to take several or to give it another meaning.
     added = [each for name, each in shared.items() if name not in own.parameters]
@@ -157,10 +167,10 @@ def _recipe(
     without: Without = None,
     today: Today = None,
     device: Device = DeviceName.CPU,
+    language: Language = None,
 ) -> Recipe:
-    return Recipe(
-        engine, model, parser, tuple(rules or ()), names(only), names(without), today, device.value
-    )
+    chosen = tuple(rules or ()), names(only), names(without)
+    return Recipe(engine, model, parser, *chosen, today, device.value, language)
 
 
 def names(values: list[str] | None) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """The components in use. The search and the proof checker both get their moves here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from pathlib import Path
 
@@ -59,6 +59,7 @@ from entails.components.syntactic.modifier import Modifier
 from entails.components.syntactic.negation import Negation
 from entails.components.syntactic.tense import Tense
 from entails.knowledge.rule_files import fingerprint, load_rules
+from entails.knowledge.rules import Rule
 from entails.proof import Phenomenon
 
 
@@ -70,9 +71,13 @@ class Toolkit:
         without: Iterable[str] = (),
         extra: Iterable[Component] = (),
         today: date | None = None,
+        loaded: Sequence[Rule] | None = None,
     ) -> None:
-        """An `extra` component takes the place of a built-in one of its class, or comes last."""
-        loaded, plugins = load_rules(rules), load_plugins()
+        """An `extra` component takes the place of a built-in one of its class, or comes last.
+
+        `loaded` is what `load_rules(rules)` gives, where that is known already.
+        """
+        loaded, plugins = load_rules(rules) if loaded is None else loaded, load_plugins()
         self.signature = fingerprint(loaded, (plugin.fingerprint for plugin in plugins))
         self._paraphrase = Paraphrase(loaded)
         by_class = {type(each): each for each in (*_built_in(self._paraphrase, today), *extra)}

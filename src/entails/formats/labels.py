@@ -83,6 +83,17 @@ class LabelReader:
         yield from (held for held, _ in waiting)
 
 
+def read_label(label: object, mapping: Mapping[str, str] | None = None) -> Label:
+    """One label that a program gives, in any of its spellings."""
+    try:
+        known = LabelReader(mapping).read(Record("A pair", {"label": label}))
+    except UnknownLabelError as error:
+        raise InputError(f"{error}.") from None
+    if not known:
+        raise InputError(f"A pair needs a label, and has {label!r}.")
+    return known
+
+
 def parse_label_mapping(option: str) -> dict[str, str]:
     """Reads "0=entailment,1=neutral,2=contradiction"."""
     mapping = {}

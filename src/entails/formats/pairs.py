@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from entails.errors import InputError
 from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
 from entails.formats.records import read_records
 from entails.formats.rows import BadRow, Pair
+from entails.proof import Label
 
 PAIRS = Schema(
     names={
@@ -37,6 +39,21 @@ def read_pairs(
         for number, record in enumerate(read_records(path, PAIRS), 1)
     )
     return reader.settle_no(rows) if reader else (row for _, row in rows)
+
+
+def read_labelled_pairs(
+    path: str | Path, labels: Mapping[str, str] | None = None
+) -> tuple[list[tuple[str, str, Label]], int]:
+    """The pairs to train on, and how many had no label. A bad row stops the reading."""
+    labelled, unlabelled = [], 0
+    for row in read_pairs(path, labels=labels):
+        if isinstance(row, BadRow):
+            raise InputError(row.error)
+        if row.label:
+            labelled.append((row.text, row.hypothesis, row.label))
+        else:
+            unlabelled += 1
+    return labelled, unlabelled
 
 
 def read_pair(record: Record, number: int, reader: LabelReader | None) -> Pair | BadRow:

@@ -4,6 +4,7 @@ from entails.proof.check import Aside, Check, CheckedClaim, Hit, Quotation, Sear
 from entails.proof.judgement import FORMAT, Basis, Judgement, Label, Span, Step
 from entails.proof.phenomena import Phenomenon
 from entails.proof.verification import Outcome, Verification
+from entails.proof.workings import Feature, Link, Operation, Workings
 
 __all__ = [
     "FORMAT",
@@ -11,9 +12,12 @@ __all__ = [
     "Basis",
     "Check",
     "CheckedClaim",
+    "Feature",
     "Hit",
     "Judgement",
     "Label",
+    "Link",
+    "Operation",
     "Outcome",
     "Phenomenon",
     "Quotation",
@@ -22,4 +26,5 @@ __all__ = [
     "Step",
     "Verdict",
     "Verification",
+    "Workings",
 ]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from entails.errors import InputError
 from entails.logic import Relation
 from entails.proof.validation import validated
+from entails.proof.workings import Workings
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -102,6 +103,7 @@ class Judgement:
     evidence: tuple[Span, ...] = ()  # in the text
     steps: tuple[Step, ...] = ()
     unsupported: tuple[Span, ...] = ()  # words of the hypothesis that nothing in the text explains
+    workings: Workings | None = None  # of a classic engine, which has no steps
     signature: str = ""
 
     def to_dict(self) -> dict[str, Any]:
@@ -118,6 +120,7 @@ class Judgement:
             "evidence": [asdict(span) for span in self.evidence],
             "steps": [step.to_dict() for step in self.steps],
             "unsupported": [asdict(span) for span in self.unsupported],
+            **({"workings": self.workings.to_dict()} if self.workings else {}),
             "signature": self.signature,
         }
 

@@ -15,6 +15,7 @@ from entails.logic import Relation
 from entails.proof import Label
 from entails.render.marking import Piece
 from entails.render.view import JudgementView, StepView
+from entails.render.workings import WorkingsTable
 
 _COLOURS = {
     Label.ENTAILMENT: "green",
@@ -30,7 +31,19 @@ def judgement_text(view: JudgementView) -> Group:
 
 
 def steps_text(view: JudgementView) -> Group:
-    return Group("", _steps(view), _legend(view)) if view.steps else Group()
+    if view.steps:
+        return Group("", _steps(view), _legend(view))
+    return Group(*(Group("", _workings(each)) for each in view.workings))
+
+
+def _workings(workings: WorkingsTable) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    for heading in workings.headings[:-1]:
+        table.add_column(heading, overflow="fold")
+    table.add_column(workings.headings[-1], justify="right")
+    for row in workings.rows:
+        table.add_row(*map(Text, row))
+    return table
 
 
 def _verdict(view: JudgementView) -> Text:

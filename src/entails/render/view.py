@@ -15,6 +15,7 @@ from entails.render.marking import (
     shortened,
     words_of,
 )
+from entails.render.workings import WorkingsTable, summary, tables
 
 _VERDICTS = {
     Label.ENTAILMENT: "The text supports the hypothesis.",
@@ -79,6 +80,7 @@ class JudgementView:
     evidence: dict[str, str]  # quotations by their names: "E1", "E2", …
     steps: list[StepView]
     legend: dict[Relation, str]
+    workings: list[WorkingsTable]
 
     @property
     def has_unsupported_words(self) -> bool:
@@ -89,13 +91,14 @@ def view_of(judgement: Judgement) -> JudgementView:
     steps = _step_views(judgement)
     relations = {relation for step in steps for relation in (step.relation, step.join)}
     unsupported = judgement.unsupported if judgement.label is Label.UNKNOWN else ()
+    workings = judgement.workings
     return JudgementView(
         id=printable(judgement.id or ""),
         label=judgement.label,
         confidence=confidence(judgement),
         verdict=_VERDICTS[judgement.label],
         basis=judgement.basis,
-        basis_in_words=_BASES[judgement.basis],
+        basis_in_words=summary(workings) if workings else _BASES[judgement.basis],
         hypothesis=marked(judgement.hypothesis, ((span.start, span.end) for span in unsupported)),
         text=marked(judgement.text, ((span.start, span.end) for span in judgement.evidence)),
         text_in_brief=shortened(judgement.text, limit=120),
@@ -105,12 +108,15 @@ def view_of(judgement: Judgement) -> JudgementView:
         },
         steps=steps,
         legend={relation: _MEANINGS[relation] for relation in Relation if relation in relations},
+        workings=tables(workings) if workings else [],
     )
 
 
 def confidence(judgement: Judgement) -> str:
     probability = judgement.probabilities.get(judgement.label)
-    if probability is None or judgement.basis is Basis.NONE:
+    if judgement.workings:
+        probability = judgement.workings.confidence
+    elif probability is None or judgement.basis is Basis.NONE:
         return ""
     # Rounding must not turn a judgement into a certainty.
     return ">99%" if 0.99 < probability < 1 else f"{probability:.0%}"
