@@ -73,9 +73,7 @@ def diagnose(
         bool,
         typer.Option("--ablate", help="Also run our engine without each component and resource."),
     ] = False,
-    two_way: Annotated[
-        bool, typer.Option("--two-way", help="Count contradiction and unknown as one label.")
-    ] = False,
+    two_way: options.TwoWay = False,
     labels: Annotated[
         str | None,
         typer.Option(
@@ -102,6 +100,7 @@ def diagnose(
     ] = None,
     as_json: options.Json = False,
     jobs: options.Jobs = 1,
+    scheduler: options.Scheduler = None,
     recipe: Recipe = options.ENGINE,
 ) -> None:
     """Find what NLI systems can and cannot do, phenomenon by phenomenon."""
@@ -119,7 +118,7 @@ def diagnose(
     if save and not atomic:
         refuse_overwriting(save / SAVED_ATOMIC, inputs)
 
-    load = partial(_load, recipe, jobs)
+    load = partial(_load, {**vars(recipe), "jobs": jobs, "scheduler": scheduler})
     systems: list[diagnosis.Given] = [*(predictions or ())]
     if model and engine in (None, "model"):
         systems += [diagnosis.Model(name, recipe.device) for name in model]
@@ -143,8 +142,8 @@ def diagnose(
     _report(found, output, as_json)
 
 
-def _load(recipe: Recipe, default_jobs: int, engine: str, **changes: Any) -> "Engine":
-    return api.load(**{**vars(recipe), "engine": engine, "jobs": default_jobs, **changes})
+def _load(given: dict[str, Any], engine: str, **changes: Any) -> "Engine":
+    return api.load(**{**given, "engine": engine, **changes})
 
 
 def _refuse_bad_output(output: Path) -> None:
