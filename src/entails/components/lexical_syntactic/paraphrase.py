@@ -1,7 +1,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
 
 from entails.analysis import english
@@ -43,6 +43,13 @@ class _Direction:
     relation: Relation
 
 
+@dataclass(frozen=True)
+class Suggestion(Edit):
+    """An edit that is unsure only because nobody vouches for its rule, which the user gave."""
+
+    probability: float = 1.0
+
+
 class Paraphrase(Component):
     """Apply the rules of rule files, each in both directions: X buys Y ⊏ X acquires Y."""
 
@@ -59,9 +66,13 @@ class Paraphrase(Component):
                 yield _edit(direction, old, new, Scope.SENTENCE)
 
     def words_supplied(self, pair: AlignedPair) -> set[str]:
-        """The words that asserted rules could bring into the sentence."""
-        asserted = (each for each in self._candidates(pair) if each.rule.is_asserted)
-        return {form for each in asserted for item in each.target for form in base_forms(item)}
+        """The words that asserted rules, and the user's, could bring into the sentence."""
+        wanted = (
+            each
+            for each in self._candidates(pair)
+            if each.rule.is_asserted or each.rule.origin is not Origin.BUILT_IN
+        )
+        return {form for each in wanted for item in each.target for form in base_forms(item)}
 
     def _candidates(self, pair: AlignedPair) -> Iterator[_Direction]:
         """The rules that have one side's words in the sentence, and the other's in the goal."""
@@ -74,7 +85,10 @@ class Paraphrase(Component):
     @cached_property
     def _by_target_word(self) -> dict[str, list[_Direction]]:
         index = defaultdict(list)
-        for rule in self.rules:
+        # Of two unsure rules that make the same edit, the search keeps the first: the user's.
+        for rule in sorted(
+            self.rules, key=lambda r: r.origin is Origin.BUILT_IN and not r.is_asserted
+        ):
             for direction in (
                 _Direction(rule, rule.source, rule.target, rule.relation),
                 _Direction(rule, rule.target, rule.source, rule.relation.converse),
@@ -209,7 +223,9 @@ def _edit(
     )
     if rule.probability < 1 and not rule.accepted:
         note += f" Its probability is {rule.probability:g}."
-    return Edit(
+    is_suggested = sure and not rule.is_asserted and rule.origin is not Origin.BUILT_IN
+    make = partial(Suggestion, probability=rule.probability) if is_suggested else Edit
+    return make(
         rule.phenomenon,
         rule.name,
         old,

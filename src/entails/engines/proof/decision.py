@@ -1,8 +1,10 @@
 """From what is known about a claim to its verdict, and to the reasoning that decided it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from entails.analysis.assertion import disowner
+from entails.components.edit import apply
+from entails.components.lexical_syntactic.paraphrase import Suggestion
 from entails.engines.proof.arbiter import is_opinion_only, load_arbiter
 from entails.engines.proof.case import Case
 from entails.engines.proof.same_event import different_events
@@ -14,6 +16,7 @@ from entails.neural import Scores
 from entails.proof import Basis, Label, Phenomenon
 
 _VETO_PRECISION = 0.9
+_LEAST_SUGGESTED = 0.51  # a verdict is always the likeliest label
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,8 @@ def decide(case: Case) -> Decision:
         label = Label.of(case.proof.relation)
         return Decision(label, Basis.PROOF, proved(label), case.proof)
     if not case.reading:
+        if case.complete and (suggested := _suggested(case.complete)):
+            return suggested
         shown = case.complete if case.complete and not case.complete.is_decisive else None
         return Decision(Label.UNKNOWN, Basis.NONE, Scores(0.0, 0.0, 1.0), shown)
     found = signals(case)
@@ -65,6 +70,25 @@ def proved(label: Label) -> Scores:
     """A proof trusts the parser and the lexicon, so it is as likely as proofs have been right."""
     precision = load_arbiter().proof_precision
     return Scores(0.0, 0.0, 1 - precision)._replace(**{label.value: precision})
+
+
+def _suggested(derivation: Derivation) -> Decision | None:
+    """The verdict of a chain that would be a proof if the user accepted the rules they gave."""
+    if not derivation.is_decisive or derivation.assumption:
+        return None
+    probability = load_arbiter().proof_precision
+    for move in derivation.moves:
+        if move.licensed:
+            continue
+        edit = move.edit
+        if not (
+            isinstance(edit, Suggestion) and apply(move.before, replace(edit, sure=True)).licensed
+        ):
+            return None
+        probability *= edit.probability
+    label, probability = Label.of(derivation.relation), max(probability, _LEAST_SUGGESTED)
+    scores = Scores(0.0, 0.0, 1 - probability)._replace(**{label.value: probability})
+    return Decision(label, Basis.ASSISTED, scores, derivation)
 
 
 def veto_against(case: Case, reading: Reading, label: Label) -> Veto | None:
