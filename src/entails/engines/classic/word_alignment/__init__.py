@@ -1,0 +1,1 @@
+"""The one word alignment of the classic engines."""
