@@ -16,6 +16,7 @@ from entails.errors import InputError, ResourceError
 
 if TYPE_CHECKING:
     from spacy.language import Language
+    from spacy.vectors import BaseVectors
 
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
@@ -45,6 +46,12 @@ class Parser:
             return resources.PARSER_VERSION
         meta = self._nlp.meta
         return f"{meta['lang']}_{meta['name']}-{meta['version']}"
+
+    @property
+    def vectors(self) -> "BaseVectors":
+        """The pipeline's word vectors, of which there may be none."""
+        with self._lock:
+            return self._nlp.vocab.vectors
 
     def prepare(self) -> None:
         self.parse_all(["It works."])

@@ -63,6 +63,11 @@ class Analyser:
         passages = dict(zip(texts, read(texts), strict=True))
         return [(passages[pair[0]], passages[pair[1]]) for pair in pairs]
 
+    def excerpt(self, text: str, sentences: Sequence[Sentence]) -> Passage:
+        """Some sentences of an English text, of which the others need not be parsed."""
+        roots = self.parser.parse_all(sentence.text for sentence in sentences)
+        return Passage(text, tuple(_parsed(s, roots[s.text]) for s in sentences))
+
     def _english(self, texts: list[str]) -> list[Passage]:
         discourses = [Discourse(text, self.parser) for text in texts]
         roots = self.parser.parse_all(s.text for each in discourses for s in each.sentences)
@@ -112,4 +117,5 @@ def _parsed(sentence: Sentence, root: Node | None) -> AnalysedSentence:
 
 
 def _is_content(node: Node) -> bool:
-    return node.tag == "CD" or (bool(node.pos) and node.lemma not in WORDS["function"])
+    is_name = node.is_name  # "US" and "May" are spelt like function words
+    return is_name or node.tag == "CD" or (bool(node.pos) and node.lemma not in WORDS["function"])
