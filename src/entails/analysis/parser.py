@@ -8,15 +8,16 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from entails import resources
 from entails.analysis.tree import Node
 from entails.errors import InputError, ResourceError
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
     from spacy.language import Language
-    from spacy.vectors import BaseVectors
 
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
@@ -47,11 +48,10 @@ class Parser:
         meta = self._nlp.meta
         return f"{meta['lang']}_{meta['name']}-{meta['version']}"
 
-    @property
-    def vectors(self) -> "BaseVectors":
-        """The pipeline's word vectors, of which there may be none."""
+    def vector(self, word: str) -> "NDArray[np.float32]":
+        """All zeros if the pipeline has none for the word."""
         with self._lock:
-            return self._nlp.vocab.vectors
+            return cast("NDArray[np.float32]", self._nlp.vocab.get_vector(word))
 
     def prepare(self) -> None:
         self.parse_all(["It works."])
