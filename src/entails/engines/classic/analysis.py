@@ -108,6 +108,8 @@ class Analyser:
 
 
 def _parsed(sentence: Sentence, root: Node | None) -> AnalysedSentence:
+    # Coreference needs these very nodes, which the parser's cache may have dropped by then.
+    vars(sentence)["root"] = root
     if not root:
         plain = WORD.findall(sentence.text)
         words = (Word(each, each.lower(), each.lower() not in WORDS["function"]) for each in plain)
