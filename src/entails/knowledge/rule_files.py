@@ -1,4 +1,4 @@
-"""Load rule files. Their kind is told from their content: JSON Lines, a glossary or VerbOcean."""
+"""Load rule files. Their content tells their kind: JSON Lines, XML, a glossary or VerbOcean."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
@@ -40,6 +40,10 @@ def _read(path: Path) -> Iterable[Rule]:
     with open_source(path) as source:
         # Without the marks and the zero bytes of UTF-16, every text encoding starts alike.
         sample = source.head()[:_SAMPLE_SIZE].decode("ascii", "ignore").replace("\0", "")
+    if sample.lstrip().startswith("<"):
+        from entails.knowledge.xml_rules import read_xml_rules  # lxml is slow to import
+
+        return read_xml_rules(path)
     if sample.lstrip().startswith("{") or {".json", ".jsonl"} & set(path.suffixes):
         return _read_json(path, Origin.USER)
     return read_verbocean(path) if is_verbocean(sample) else read_glossary(path)
