@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, cast
 
 from entails import resources
 from entails.analysis.tree import Node
+from entails.deadline import stop_if_late
 from entails.errors import InputError, ResourceError
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
 _CACHE_SIZE = 4096
+_TURN = 128  # sentences
 _MAX_VOCABULARY = 100_000
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})
 # Emphasis marks and invisible characters are dropped, and lone surrogates, which spaCy refuses.
@@ -62,7 +64,14 @@ class Parser:
 
     def parse_all(self, sentences: Iterable[str]) -> dict[str, Node | None]:
         """Several at once, which is faster than one by one."""
-        wanted = dict.fromkeys(sentences)
+        wanted, trees = list(dict.fromkeys(sentences)), {}
+        # In turns, so that another thread's one sentence does not wait for thousands.
+        for start in range(0, len(wanted), _TURN):
+            stop_if_late()
+            trees.update(self._parse_some(wanted[start : start + _TURN]))
+        return trees
+
+    def _parse_some(self, wanted: list[str]) -> dict[str, Node | None]:
         with self._lock:
             if new := [sentence for sentence in wanted if sentence not in self._cache]:
                 self._cache.update(self._parse_new(new))

@@ -17,9 +17,12 @@ from entails.cli.exits import Status, Terminated, exit_statuses
 from entails.cli.fetch import fetch
 from entails.cli.judge import judge
 from entails.cli.many_sources import ManySources
+from entails.cli.mine import mine
 from entails.cli.options import with_engine_options
 from entails.cli.review import review
 from entails.cli.search import index, search
+from entails.cli.serve import serve
+from entails.cli.train import train
 from entails.cli.verify import verify
 
 app = typer.Typer(
@@ -28,9 +31,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
-    "Judge and check": (judge, check, verify, index, search),
-    "Study systems": (evaluate, decompose, agreement, diagnose, components),
-    "Mine rules": (review,),
+    "Judge and check": (judge, check, verify, index, search, serve),
+    "Study systems": (evaluate, decompose, agreement, diagnose, train, components),
+    "Mine rules": (mine, review),
     "Set up": (fetch,),
 }
 for panel, commands in _PANELS.items():

@@ -10,7 +10,7 @@ from pathlib import Path
 from entails.cli import fitting
 from entails.cli.batch import Batch
 from entails.cli.check_output import FORMS, Outcomes, write_checks
-from entails.cli.checking import Checking, check_answer
+from entails.cli.checking import Checking
 from entails.cli.console import stderr
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
@@ -131,7 +131,7 @@ class CheckRun:
         else:
             answer = read_document(self.answer) if self.answer else Document("", self.claim or "")
             checker = Checker(self.batch.engine, self.threshold, self.require)
-            yield [check_answer(checker, sources, answer, self.question)]
+            yield [checker.check_document(sources, answer, self.question)]
 
     def _fit(self, file: Path, errors: list[str]) -> None:
         sources = self._read_sources()

@@ -21,14 +21,6 @@ from entails.proof import Check
 _LIBRARIES = 8  # rows with the same source mostly stand together
 
 
-def check_answer(
-    checker: Checker, sources: Sequence[Document], answer: Document, question: str | None
-) -> Check:
-    check = checker.check(sources, answer.text, question)
-    unread = (f"{answer.name}: {warning}" for warning in answer.warnings)
-    return replace(check, warnings=(*check.warnings, *unread))
-
-
 @dataclass(frozen=True)
 class Checking(Task[CheckRow | BadRow, Check]):
     sources: Sequence[Document]  # for the rows that have none of their own

@@ -1,8 +1,10 @@
 """The components in use. The search and the proof checker both get their moves here."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from datetime import date
 from pathlib import Path
+from typing import Self
 
 from entails.components.base import Component
 from entails.components.discourse.coreference import Coreference
@@ -86,6 +88,13 @@ class Toolkit:
         self.phenomena = (_named(only, known) or known) - _named(without, known)
         self.left_out, self.today = known - self.phenomena, today
         self.components = [each for each in components if self.phenomena & set(each.phenomena)]
+
+    def without(self, names: Iterable[str]) -> Self:
+        """With fewer phenomena. It shares the components, so no rule file is read again."""
+        less, unwanted = copy(self), _named(names, self.phenomena | self.left_out)
+        less.phenomena, less.left_out = self.phenomena - unwanted, self.left_out | unwanted
+        less.components = [each for each in self.components if less.phenomena & set(each.phenomena)]
+        return less
 
     def edits(self, pair: AlignedPair) -> Iterator[Edit]:
         for component in self.components:

@@ -1,9 +1,11 @@
 """Check an answer against sources, claim by claim."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from entails.analysis.parser import Parser
+from entails.deadline import stop_if_late
 from entails.documents.answers import Statement, split_answer
 from entails.documents.asides import said_to_be_missing
 from entails.documents.findings import conclude
@@ -15,6 +17,7 @@ from entails.documents.support import THRESHOLD, log_odds
 from entails.documents.terms import keys
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
+from entails.formats.documents import Document
 from entails.proof.check import Aside, Check
 
 _CLOSE = 0.06  # in log odds
@@ -57,6 +60,12 @@ class Checker:
             sources=library.texts,
         )
 
+    def check_document(self, source: Source, answer: Document, question: str | None) -> Check:
+        """An answer that was read from a file, with whatever in it could not be read."""
+        check = self.check(source, answer.text, question)
+        unread = (f"{answer.name}: {warning}" for warning in answer.warnings)
+        return replace(check, warnings=(*check.warnings, *unread))
+
     def split(self, answer: str, question: str | None) -> list[Statement | Aside]:
         for name, value in (("answer", answer), ("question", "" if question is None else question)):
             if not isinstance(value, str):
@@ -68,6 +77,7 @@ class Checker:
     def inquire(self, library: Library, statements: Sequence[Statement]) -> list[Inquiry]:
         """First what may speak against each claim, and then the best case for it."""
         roots = self.parser.parse_all(statement.text for statement in statements)
+        stop_if_late()
         inquiries = [Inquiry(each, roots[each.text], library) for each in statements]
         rivals = [(each, excerpt) for each in inquiries for excerpt in each.rival_excerpts()]
         readings = read(self.engine, [(excerpt, each.statement.text) for each, excerpt in rivals])

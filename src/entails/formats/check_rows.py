@@ -14,7 +14,7 @@ from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.records import read_records
 from entails.formats.rows import BadRow
 
-_SCHEMA = Schema(
+CHECK_ROWS = Schema(
     names={
         "id": ID_NAMES,
         "source": (
@@ -55,7 +55,7 @@ def read_check_rows(
 
     Labels are read only if `labels` is given. It maps the file's own to ours, and may be empty.
     """
-    schema = _SCHEMA if need_source else replace(_SCHEMA, required=("answer",))
+    schema = CHECK_ROWS if need_source else replace(CHECK_ROWS, required=("answer",))
     stated = None if labels is None else _stated_labels(labels)
     for number, record in enumerate(read_records(path, schema), 1):
         row_id = record.string("id") or str(number)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from entails.deadline import stop_if_late
 from entails.errors import ResourceError
 from entails.neural.batches import Tokens, batches, graph_inputs
 
@@ -61,6 +62,7 @@ def open_session(
 def probabilities(session: Any, pairs: Iterable[Tokens]) -> dict[Tokens, list[float]]:
     found: dict[Tokens, list[float]] = {}
     for batch in batches(pairs):
+        stop_if_late()
         (rows,) = session.run(None, graph_inputs(batch))
         found.update(zip(batch, rows.tolist(), strict=True))
     return found

@@ -25,7 +25,17 @@ class _Report:
 
 def html_fragment(result: Result) -> str:
     """One result with its styles, for a notebook or another page."""
-    return render_template("fragment.html", row=_row(result))
+    return render_template("fragment.html", row=_row(result), is_styled=True)
+
+
+def html_card(result: Result) -> str:
+    """The same, for a page that has the styles."""
+    return render_template("fragment.html", row=_row(result), is_styled=False)
+
+
+def html_panes(check: Check) -> str:
+    """One check as a report shows it, for a page that has the styles."""
+    return render_template("panes.html", only=_report(check))
 
 
 def html_page(results: Iterable[Result | ErrorRow], title: str = "Judgements") -> str:
@@ -45,12 +55,7 @@ def html_page(results: Iterable[Result | ErrorRow], title: str = "Judgements") -
 def html_report(results: Iterable[Check | ErrorRow], title: str = "Check") -> str:
     """A whole page with each answer beside its sources, under a summary if there are several."""
     results = list(results)
-    rows = [
-        _Report(each, summary_view(each), marked_answer(each), marked_sources(each))
-        if isinstance(each, Check)
-        else each
-        for each in results
-    ]
+    rows = [_report(each) if isinstance(each, Check) else each for each in results]
     reports = [row for row in rows if isinstance(row, _Report)]
     return render_template(
         "report.html",
@@ -62,6 +67,10 @@ def html_report(results: Iterable[Check | ErrorRow], title: str = "Check") -> st
         shared=_shared_sources(reports),
         signatures=_signatures(results),
     )
+
+
+def _report(check: Check) -> _Report:
+    return _Report(check, summary_view(check), marked_answer(check), marked_sources(check))
 
 
 def _shared_sources(reports: list[_Report]) -> dict[str, int]:

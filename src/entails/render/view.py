@@ -38,6 +38,8 @@ _MEANINGS = {
     Relation.COVER: "one or both hold",
     Relation.INDEPENDENCE: "nothing follows",
 }
+_SHOWN_TEXT = 1500  # characters
+_POLARITIES = {"up": "↑ upward", "down": "↓ downward", "none": "= neither"}
 
 Warrant = Literal["rule", "assumed", "veto", "model"]
 
@@ -62,6 +64,7 @@ class StepView:
     phenomenon: str
     rule: str
     warrant: Warrant
+    polarity: str  # in words; empty where it has no part in the step
     relation: Relation
     join: Relation
 
@@ -81,6 +84,12 @@ class JudgementView:
     steps: list[StepView]
     legend: dict[Relation, str]
     workings: list[WorkingsTable]
+
+    @property
+    def has_more_text(self) -> bool:
+        """Whether the text says more than the evidence, and is short enough to show."""
+        rest = "".join(piece.text for piece in self.text if not piece.marked).strip()
+        return bool(self.evidence) and 0 < len(rest) <= _SHOWN_TEXT
 
     @property
     def has_unsupported_words(self) -> bool:
@@ -152,6 +161,7 @@ def _step_view(step: Step, sentences: Mapping[str, str], line_above: str | None)
         phenomenon=phenomenon,
         rule=printable(step.rule),
         warrant=_warrant(step),
+        polarity=_POLARITIES.get(step.polarity or "", ""),
         relation=step.relation,
         join=step.join,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import cached_property
 
 from entails.analysis.claims import claims
@@ -10,6 +11,7 @@ from entails.analysis.parser import Parser
 from entails.components import Toolkit
 from entails.components.lexical.identity import is_same_text
 from entails.components.reasoning.deduction import leaves_open
+from entails.deadline import stop_if_late
 from entails.engines.engine import Engine, Pair
 from entails.engines.proof.case import Case
 from entails.engines.proof.consultation import consult
@@ -73,7 +75,8 @@ class ProofEngine(Engine):
         with ThreadPoolExecutor(_READERS) as readers:
             try:
                 readings = [
-                    readers.submit(self._consult, self._derive(group)) for group in _groups(cases)
+                    readers.submit(copy_context().run, self._consult, self._derive(group))
+                    for group in _groups(cases)
                 ]
                 for reading in readings:
                     reading.result()
@@ -90,6 +93,7 @@ class ProofEngine(Engine):
             for sentence in (case.claim.sentences[0], *case.origins)
         )
         for case in cases:
+            stop_if_late()
             case.outcome = derive(case.origins, case.claim, self.toolkit)
             if self.model and Phenomenon.DEDUCTION in self.toolkit.phenomena:
                 case.has_countermodel = _has_countermodel(case)

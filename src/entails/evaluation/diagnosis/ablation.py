@@ -72,9 +72,9 @@ def _trials(engine: ProofEngine) -> Iterator[_Trial]:
     phenomena = [handled[name] for name in in_cascade_order(handled) if name in whole.phenomena]
     for category in dict.fromkeys(each.category for each in phenomena):
         members = {each for each in phenomena if each.category == category}
-        yield trial(category, "category", whole.without_phenomena(members), members)
+        yield trial(category, "category", whole.without(members), members)
     for each in phenomena:
-        yield trial(each.value, "component", whole.without_phenomena({each}), {each})
+        yield trial(each.value, "component", whole.without({each}), {each})
 
 
 def _by_source(rules: Sequence[Rule]) -> dict[str, list[Rule]]:

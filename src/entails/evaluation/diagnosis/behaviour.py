@@ -52,7 +52,7 @@ def _gold(steps: Sequence[Item]) -> Signs:
 
 def _findings(engine: ProofEngine, items: Sequence[Item]) -> Iterator[Signs]:
     whole = Subset(engine.toolkit)
-    alone = {each: whole.without_phenomena(whole.phenomena - {each}) for each in whole.phenomena}
+    alone = {each: whole.without(whole.phenomena - {each}) for each in whole.phenomena}
     for start in range(0, len(items), CHUNK):
         # Alone, a component can act only if it has an edit for the sentence as it stands.
         watched = Watched(whole, withholds=True)

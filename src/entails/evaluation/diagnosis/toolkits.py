@@ -1,7 +1,7 @@
 """The proof engine's parts, altered for experiments on it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from entails.analysis.discourse import Discourse
@@ -9,7 +9,6 @@ from entails.components import AlignedPair, Component, Edit, Toolkit
 from entails.components.lexical_syntactic.paraphrase import Paraphrase
 from entails.knowledge.rules import Rule
 from entails.neural import NliModel, Scores
-from entails.proof import Phenomenon
 
 SUPPLIES_WORDS = "a rule supplies words"  # which gives the search a larger budget
 Question = tuple[str, str]
@@ -24,12 +23,6 @@ class Subset(Toolkit):
     @property
     def rules(self) -> Sequence[Rule]:
         return self._paraphrase.rules
-
-    def without_phenomena(self, phenomena: Set[Phenomenon]) -> "Subset":
-        kept = self.phenomena - phenomena
-        less = self._keeping(lambda component: not kept.isdisjoint(component.phenomena))
-        less.phenomena, less.left_out = kept, self.left_out | phenomena
-        return less
 
     def without_components(self, kinds: tuple[type[Component], ...]) -> "Subset":
         return self._keeping(lambda component: not isinstance(component, kinds))
