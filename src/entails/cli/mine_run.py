@@ -33,7 +33,10 @@ _LABELS = {
     "rules.distinct": "after generalization and merging",
     "rules.generalized": "occurrences left",
 }
-_DROPPED = "typo correction not_atomic grammar not_english no_common_context antonyms doubtful"
+_DROPPED = {
+    *("typo", "correction", "not_atomic", "grammar", "not_english"),
+    *("no_common_context", "antonyms", "doubtful"),
+}
 
 
 @dataclass(frozen=True)
@@ -180,7 +183,7 @@ def _print_counts(counts: Mapping[str, Mapping[str, int]], console: Console) -> 
             label = _LABELS.get(
                 f"{name}.{row}", row.replace("_", " ").replace("english", "English")
             )
-            is_dropped = name == "rules" and row in _DROPPED.split()
-            if count or name in _TITLES or (name == "rules" and not is_dropped):
+            is_dropped = name == "rules" and row in _DROPPED
+            if count or name in _TITLES or row == "kept":
                 shown.add_row(f"  dropped: {label}" if is_dropped else label, f"{count:,}")
         console.print(shown, "")

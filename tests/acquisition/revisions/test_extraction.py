@@ -98,4 +98,6 @@ def test_a_rule_that_the_model_cannot_judge_needs_other_support():
     assert is_suspect("however", "moreover", "adverb", frequency=1)
     assert not is_suspect("however", "nevertheless", "adverb", frequency=1)
     assert not is_suspect("although", "whereas", "conjunction", frequency=2)
+    assert not is_suspect("despite", "in spite of", "preposition", frequency=1)
+    assert is_suspect("collective", "collectivist", "noun", frequency=1)
     assert is_suspect("in", "during", "preposition", frequency=9)

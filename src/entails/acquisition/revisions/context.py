@@ -9,6 +9,7 @@ from entails.knowledge.rules import ARTICLES, read_pattern
 
 _HELPERS = ("aux", "auxpass")
 _OWN_CLAUSE = (*SUBJECTS, "expl", "cc", "conj")  # with these, a change is more than one phrase
+_JOINERS = {"mark": "SBAR", "cc": "CONJP"}
 _PHRASES = {"noun": "NP", "adjective": "ADJP", "adverb": "ADVP", "preposition": "PP"}
 
 
@@ -127,5 +128,5 @@ def _context(tree: Tree, head: Node, nodes: Sequence[Node], kind: str) -> str:
         parts[node] = f"({node.dep} {' '.join(each.tag for each in phrase)})"
     if kind in ("adjective", "adverb", "conjunction") and (parent := tree.parent(head)):
         parts[parent] = f"(head {parent.tag})"
-    label = "SBAR" if head.dep == "mark" else _PHRASES.get(kind.split()[0], "VP")
+    label = _JOINERS.get(head.dep) or _PHRASES.get(kind.split()[0], "VP")
     return f"({label} {' '.join(parts[node] for node in tree.nodes if node in parts)})"

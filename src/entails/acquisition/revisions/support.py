@@ -52,7 +52,7 @@ def is_suspect(one: str, other: str, kind: str, frequency: int) -> bool:
     )
     if turns_on_small_word and frequency < 2:
         return True
-    return any(_is_variant(*pair) for pair in product(ours, theirs))
+    return kind != "preposition" and any(_is_variant(*pair) for pair in product(ours, theirs))
 
 
 def _is_variant(one: str, other: str) -> bool:

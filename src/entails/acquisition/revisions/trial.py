@@ -81,7 +81,7 @@ def rule_of(candidate: Candidate, found: Chances) -> MinedRule:
         probability=min(max(round(probability, 3), 0.001), 0.999),
         method="revisions",
         frequency=candidate.frequency,
-        sources=tuple(each.source for each in findings),
+        sources=tuple({str(each.source): each.source for each in findings}.values()),
         examples=tuple((each.sentences[0], each.sentences[1]) for each in findings[:EXAMPLES]),
         context=" ⇒ ".join(findings[0].contexts),
     )
