@@ -51,7 +51,7 @@ def argue(sentences: list[Sentence], claim: Node) -> Argument | None:
     goals = {False: Fact(negated(problem.goal), "")}
     if not problem.reading.is_conditional:  # an "if" is not refuted by what happens to be so
         goals[True] = Fact(problem.goal, "")
-    outcome = _decide(problem.stated, problem.background, goals)
+    outcome = settle(problem.stated, problem.background, goals)
     if not outcome:
         return None
     refutes, core = outcome
@@ -110,7 +110,7 @@ def _pose(sentences: list[Sentence], claim: Node) -> _Problem | None:
     sources: dict[Fact, tuple[Sentence, ...]] = {}
     amounts, imports = list(reading.amounts), []
     for sentence in sentences:
-        if found := _premise(sentence):
+        if found := as_premise(sentence):
             fact, premise, cited = found
             sources[fact] = cited
             amounts += premise.amounts
@@ -127,12 +127,12 @@ def _pose(sentences: list[Sentence], claim: Node) -> _Problem | None:
     # Without what the claim takes for granted, it could be true for want of any instance.
     background = [Fact(all_of(*reading.givens), "")]
     background += axioms(formulas, amounts, is_past=form_of(claim).tense == "past")
-    if not _bears_on(goal, [*stated, *background[1:]]):
+    if not bears_on(goal, [*stated, *background[1:]]):
         return None
     return _Problem(goal, reading, stated, [*background, *imports], sources)
 
 
-def _bears_on(goal: Formula, facts: list[Fact]) -> bool:
+def bears_on(goal: Formula, facts: list[Fact]) -> bool:
     """Whether any fact speaks of what the goal does. If none does, z3 need not be loaded."""
 
     def symbols(formula: Formula) -> set[object]:
@@ -143,7 +143,7 @@ def _bears_on(goal: Formula, facts: list[Fact]) -> bool:
     return any(symbols(goal) & symbols(fact.formula) for fact in facts)
 
 
-def _decide(
+def settle(
     stated: list[Fact], background: list[Fact], goals: dict[bool, Fact]
 ) -> tuple[bool, list[Fact]] | None:
     """Whether the claim is refuted, and by which facts. Sure facts are preferred."""
@@ -174,7 +174,7 @@ def translate(root: Node) -> tuple[Formula, Reading] | None:
         return None
 
 
-def _premise(sentence: Sentence) -> tuple[Fact, Reading, tuple[Sentence, ...]] | None:
+def as_premise(sentence: Sentence) -> tuple[Fact, Reading, tuple[Sentence, ...]] | None:
     root = sentence.root
     if not root or is_question(sentence):
         return None
