@@ -24,9 +24,13 @@ def terminal_view(result: Result | ErrorRow) -> RenderableType:
 
 
 def plain_text(result: Result) -> str:
+    return as_plain_text(terminal_view(result))
+
+
+def as_plain_text(view: RenderableType) -> str:
     output = io.StringIO()
     console = Console(file=output, width=_WIDTH, color_system=None, force_jupyter=False)
-    console.print(terminal_view(result))
+    console.print(view)
     return "\n".join(line.rstrip() for line in output.getvalue().splitlines())
 
 

@@ -1,0 +1,111 @@
+"""Run an application on one row from the command line, or on the rows of a file."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from entails.applications.result import Result
+from entails.cli.batch import Batch
+from entails.cli.console import Output
+from entails.cli.rows import noting_errors, refuse_bad_rows
+from entails.cli.tasks import Task
+from entails.cli.writing import choose_form, open_output, write_table
+from entails.engines import Engine
+from entails.errors import InputError
+from entails.formats import BadRow
+from entails.formats.fields import Record, Schema
+from entails.formats.records import read_records
+from entails.formats.result_tables import Table
+from entails.parallel import Work
+from entails.render import ErrorRow
+from entails.render.sheets import Sheet, sheet_view, sheets_page
+
+Values = Mapping[str, Any]
+Numbered = tuple[int, Record]
+
+
+@dataclass(frozen=True)
+class Application(Task[Numbered, Result]):
+    """`apply(engine, rows, **options)` gives a result for each row, or raises an `InputError`."""
+
+    name: str
+    kind: type[Result]
+    schema: Schema
+    apply: Callable[..., Sequence[Result]]  # a module's own function, so that it can go to workers
+    options: Mapping[str, Any] = field(default_factory=dict)  # in JSON's types
+
+    command, activity, chunk_size = "application", "Working", 16
+
+    @property
+    def result_type(self) -> type[Result]:
+        return self.kind
+
+    def settings(self, engine: Engine) -> dict[str, Any]:
+        return {"the command": self.name, **{f"--{name}": v for name, v in self.options.items()}}
+
+    def start(self, engine: Engine) -> Work[Numbered, Result | BadRow]:
+        return partial(self._work, engine)
+
+    def run(self, batch: Batch, row: Values | None, as_json: bool, pretty: bool) -> None:
+        """`row` is what the arguments gave, if there is no file."""
+        batch.refuse_bad_usage()
+        file = batch.file
+        form = choose_form(batch.output, as_json=as_json, pretty=pretty, from_file=bool(file))
+        if not file:
+            write_results(self.apply(batch.engine, [row], **self.options), self.kind, batch, form)
+            return
+        errors: list[str] = []
+        with batch.results(self, lambda: enumerate(read_records(file, self.schema), 1)) as results:
+            write_results(noting_errors(results, errors), self.kind, batch, form)
+        refuse_bad_rows(errors, "used")
+
+    def _work(self, engine: Engine, rows: Iterable[Numbered]) -> Iterator[Result | BadRow]:
+        remaining = iter(rows)
+        while chunk := list(islice(remaining, self.chunk_size)):
+            yield from self._attempt(engine, chunk)
+
+    def _attempt(self, engine: Engine, chunk: Sequence[Numbered]) -> list[Result | BadRow]:
+        ids = [record.string("id") or str(number) for number, record in chunk]
+        try:
+            results = self.apply(engine, [self._values(r) for _, r in chunk], **self.options)
+        except InputError as error:
+            if len(chunk) == 1:
+                return [BadRow(ids[0], f"{chunk[0][1].place}: {error}")]
+            return [result for row in chunk for result in self._attempt(engine, [row])]
+        return [replace(result, id=name) for name, result in zip(ids, results, strict=True)]
+
+    def _values(self, record: Record) -> Values:
+        if record.error:
+            raise InputError(f"{record.error}.")
+        return record.values
+
+
+def write_results(
+    results: Iterable[Result | BadRow], kind: type[Result], batch: Batch, form: str
+) -> None:
+    output: Path = batch.output
+    if form not in ("html", "pretty"):
+        table = Table(("id", *kind.columns, "signature", "error"), partial(_cells, kind))
+        write_table((result.to_dict() for result in results), output, form, table)
+        return
+    sheets = (ErrorRow(e.id, e.error) if isinstance(e, BadRow) else _sheet(e) for e in results)
+    with open_output(output) as stream:
+        if form == "html":
+            stream.write(sheets_page(sheets, kind.__name__, batch.engine.signature))
+            return
+        for position, sheet in enumerate(sheets):
+            Output(stream).print(*[""] * bool(position), sheet_view(sheet))
+
+
+def _sheet(result: Result) -> Sheet:
+    sheet = result.sheet()
+    return replace(sheet, headline=f"Row {result.id}: {sheet.headline}") if result.id else sheet
+
+
+def _cells(kind: type[Result], saved: Values) -> Iterator[Values]:
+    shared = {name: saved.get(name) for name in ("id", "signature", "error")}
+    rows = [] if "error" in saved else list(kind.cells(saved))
+    return ({**row, **shared} for row in rows or [{}])
