@@ -10,6 +10,7 @@ from entails.proof import Check, Judgement
 from entails.recipe import Recipe
 
 if TYPE_CHECKING:
+    from entails.acquisition.revisions import Mining
     from entails.components import Component, Example
     from entails.documents.corpus.gathering import Corpus
     from entails.documents.corpus.indexing import Indexing
@@ -148,6 +149,27 @@ def diagnose(
 
     loader = partial(load, device=device)
     return diagnosis.diagnose(pairs, atomic, systems, load=loader, device=device, **options)
+
+
+def mine(
+    sources: str | Path | Iterable[str | Path],
+    *,
+    seeds: str | Iterable[str] = (),
+    min_probability: float = 0.9,
+    model: str | Path | None = None,
+    parser: str | Path | None = None,
+    jobs: int = 1,
+    scheduler: str | None = None,
+    by_part: bool = False,
+) -> "Mining":
+    """Rules from MediaWiki exports or rows with `old` and `new`. Faults are in `errors`."""
+    from entails.acquisition.revisions import Plan, mine_revisions
+
+    paths = list(map(Path, _several(sources)))
+    plan = Plan(paths, _several(seeds), min_probability, jobs, scheduler, by_part)
+    recipe = Recipe(model=model, parser=parser)
+    engine = recipe.load()
+    return mine_revisions(plan, engine, recipe.for_workers(engine, jobs, scheduler).load)
 
 
 def train(
