@@ -114,8 +114,8 @@ def test_in_sequence_a_word_is_edited_once_but_in_parallel_by_each_component(shi
 
 
 def test_a_negated_opposite_is_cheap(shipped):
-    judgement = shipped["edits"].judge("The soup is cold.", "The soup is not hot.")
-    assert ("cold", "hot", "opposites, and one is negated") in paid(judgement)
+    judgement = shipped["edits-linear"].judge("The soup is cold.", "The soup is not hot.")
+    assert ("cold", "hot", "NEG: opposites, and one is negated") in paid(judgement)
 
 
 def test_trees_see_a_change_of_structure_that_tokens_miss(setup):
