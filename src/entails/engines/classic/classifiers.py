@@ -135,7 +135,7 @@ def fit_kernel_machine(rows: Sequence[Features], labels: Sequence[Label], seed: 
     x = space.transform({n: v - centres.get(n, 0.0) for n, v in row.items()} for row in rows)
     x.indices, x.indptr = x.indices.astype(np.int32), x.indptr.astype(np.int32)  # for liblinear
     known, y = _classes(labels)
-    weights, bias = _linear(x, y, "svm", np.logspace(-2, 0.5, 6), seed)
+    weights, bias = _linear(x, y, "svm", np.logspace(-1.5, 1, 6), seed)
     columns = zip(space.feature_names_, weights.round(5).T.tolist(), strict=True)
     terms = (Term(name, tuple(w), centres.get(name, 0.0)) for name, w in columns if any(w))
     return Classifier(known, tuple(bias.tolist()), tuple(terms))

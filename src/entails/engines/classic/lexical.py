@@ -19,7 +19,7 @@ from entails.engines.classic.word_alignment.resources import STRENGTHS
 from entails.engines.classic.word_alignment.words import SORTS, sort_of
 from entails.engines.engine import Pair
 from entails.extras import need
-from entails.proof import Judgement, Label, Link
+from entails.proof import Judgement, Label
 
 Combination = Literal["noisy-or", "best"]  # of a word's links: Shnarch's way, or Glickman's
 
@@ -73,7 +73,7 @@ class Lexical(MatchingEngine[LexicalSettings, LexicalModel]):
     def _decide(self, pair: Pair, alignment: WordAlignment) -> Judgement:
         reliabilities = np.array([self.state.reliabilities[source] for source in SOURCES])
         chances = word_chances(_sources(alignment), reliabilities, self.state.combine)
-        links: list[Link] = [
+        links = [
             replace(link, strength=chance)
             for link, chance in zip(alignment.links, chances.tolist(), strict=True)
         ]

@@ -15,6 +15,7 @@ from entails.engines.engine import Pair
 from entails.proof import Judgement, Link, Workings
 
 Decay = Annotated[float, Field(gt=0, le=1)]
+_KERNEL_LENGTH = 0.5  # any longer, and it would drown the lexical similarity beside it
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,6 @@ class MatchingEngine(ClassicEngine[Settings, State]):
 
 
 def normalized(features: Features) -> dict[str, float]:
-    """At length 1, so that a kernel does not favour long sentences."""
+    """At one length, so that a kernel does not favour long sentences."""
     length = math.hypot(*features.values())
-    return {name: value / length for name, value in features.items()}
+    return {name: _KERNEL_LENGTH * value / length for name, value in features.items()}

@@ -6,7 +6,7 @@ from entails.engines.classic.analysis import AnalysedSentence, Passage
 from entails.engines.classic.base import Example, Setup
 from entails.engines.classic.classifiers import fit_classifier
 from entails.engines.classic.features import ngram_features, shallow_features
-from entails.engines.classic.features.shallow import closest_sentence, keys
+from entails.engines.classic.features.shallow import closest_sentences, keys
 from entails.engines.classic.matching import ClassifierChoice, Classifying, MatchingEngine
 from entails.engines.classic.word_alignment import read_excerpts
 from entails.engines.classic.word_alignment.words import content
@@ -41,7 +41,7 @@ def _features(text: Passage, hypothesis: Passage) -> dict[str, float]:
 def _evidence(text: Passage, hypothesis: Passage) -> list[AnalysedSentence]:
     """The closest sentence, and the first to supply each word that it lacks."""
     wanted, found = set(keys(content(hypothesis.words))), []
-    for sentence in filter(None, (closest_sentence(text, hypothesis), *text.sentences)):
+    for sentence in (*closest_sentences(text, hypothesis), *text.sentences):
         if supplied := wanted.intersection(keys(sentence.words)):
             found.append(sentence)
             wanted -= supplied

@@ -47,7 +47,7 @@ class SubsequenceKernel(MatchingEngine[SubsequenceSettings, SubsequenceMachine])
 def _features(alignment: WordAlignment, settings: SubsequenceSettings) -> dict[str, float]:
     """The two back-ups, on words and on triples, decide where there is no pattern."""
     return {
-        "word back-up": 2 * similarity(alignment),
+        "word back-up": similarity(alignment),
         "triple back-up": predicate_features(alignment)["loose binary overlap"],
         **normalized(entailment_patterns(alignment, settings.decay)),
     }

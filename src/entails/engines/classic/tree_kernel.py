@@ -14,8 +14,6 @@ from entails.engines.classic.word_alignment import WordAlignment, align
 from entails.engines.engine import Pair
 from entails.proof import Judgement
 
-_LEXICAL_WEIGHT = 2.0  # similarity varies little, beside fragment vectors of length 1
-
 
 @dataclass(frozen=True)
 class TreeSettings:
@@ -48,7 +46,7 @@ class TreeKernel(MatchingEngine[TreeSettings, TreeMachine]):
 
 
 def _features(alignment: WordAlignment, settings: TreeSettings) -> dict[str, float]:
-    lexical = {"lexical similarity": _LEXICAL_WEIGHT * similarity(alignment)}
+    lexical = {"lexical similarity": similarity(alignment)}
     if settings.kernel == "lexical":
         return lexical
     found = tree_fragments(alignment, settings.decay, settings.kernel == "cross-pair")

@@ -29,7 +29,7 @@ def coverage_features(alignment: WordAlignment) -> dict[str, float]:
     sorts = Counter(map(sort_of, missing))
     resources = Counter(match.resource for match in alignment.matches.values())
     unrelated = [word for word in missing if word not in alignment.matches]
-    main = content(alignment.evidence[0].words) if alignment.evidence else []
+    main = [word for each in alignment.main_evidence for word in content(each.words)]
     dropped = dropped_words(alignment)
     counts = {
         "unexplained words": len(missing),
@@ -38,7 +38,7 @@ def coverage_features(alignment: WordAlignment) -> dict[str, float]:
         **{f"unexplained {sort}s": sorts[sort] for sort in SORTS},
         **{f"{resource} links": resources[resource] for resource in LOOSE},
         "replaced words": sum(_is_replaced(alignment, word, dropped) for word in missing),
-        "evidence sentences": len(alignment.evidence),
+        "further sentences": len(alignment.evidence[len(alignment.main_evidence) :]),
     }
     return {
         "similarity": similarity(alignment),
@@ -70,7 +70,7 @@ def dropped_words(alignment: WordAlignment) -> list[Word]:
         for match in alignment.matches.values()
         if match.resource not in ("hypernym", "antonym", "similar")
     }
-    main = alignment.evidence[:1] or alignment.text.passage.sentences[:1]
+    main = alignment.main_evidence
     return [word for each in main for word in content(each.words) if key(word) not in kept]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from entails.engines.classic.analysis import Passage
 from entails.engines.classic.features.shallow import (
-    closest_sentence,
+    closest_sentences,
     common_subsequence,
     keys,
     ngrams,
@@ -21,8 +21,8 @@ _FURTHEST = 10
 
 
 def ngram_features(text: Passage, hypothesis: Passage) -> dict[str, float]:
-    nearest = closest_sentence(text, hypothesis)
-    sentence, claimed = keys(nearest.words if nearest else ()), keys(hypothesis.words)
+    sentence = keys([word for each in closest_sentences(text, hypothesis) for word in each.words])
+    claimed = keys(hypothesis.words)
     bleu = _bleu().sentence_score(" ".join(claimed), [" ".join(keys(text.words))])
     said, wanted = keys(content(text.words)), keys(content(hypothesis.words))
     return {

@@ -1,5 +1,6 @@
 """Cheap measures of how much of the hypothesis is in the text. They need no alignment."""
 
+import heapq
 import math
 from collections.abc import Sequence
 
@@ -22,8 +23,7 @@ def shallow_features(text: Passage, hypothesis: Passage) -> dict[str, float]:
     said, claimed = keys(text.words), keys(hypothesis.words)
     known, wanted = set(said), content(hypothesis.words) or hypothesis.words
     missing = [sort_of(word) for word in wanted if key(word) not in known]
-    nearest = closest_sentence(text, hypothesis)
-    closest = nearest.words if nearest else ()
+    closest = [word for each in closest_sentences(text, hypothesis) for word in each.words]
     is_denied = any(map(is_negative, closest)) != any(map(is_negative, hypothesis.words))
     return {
         "word overlap": share(len(wanted) - len(missing), len(wanted)),
@@ -45,14 +45,15 @@ def keys(words: Sequence[Word]) -> list[str]:
     return [key(word) for word in words]
 
 
-def closest_sentence(text: Passage, hypothesis: Passage) -> AnalysedSentence | None:
-    """The sentence with most of the hypothesis's rare words, and then most of its other words."""
+def closest_sentences(text: Passage, hypothesis: Passage) -> list[AnalysedSentence]:
+    """As many as the hypothesis has: those with most of its rare words, in the text's order."""
     weights = {key(word): rarity(word) + 0.01 for word in hypothesis.words}
 
     def shared(sentence: AnalysedSentence) -> float:
         return math.fsum(weights.get(each, 0.0) for each in set(keys(sentence.words)))
 
-    return max(text.sentences, key=shared, default=None)
+    closest = heapq.nlargest(len(hypothesis.sentences), text.sentences, key=shared)
+    return sorted(closest, key=lambda sentence: sentence.span.start)
 
 
 def ngrams(words: Sequence[str], length: int) -> list[tuple[str, ...]]:

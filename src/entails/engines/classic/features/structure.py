@@ -21,7 +21,7 @@ def structure_features(alignment: WordAlignment) -> dict[str, float]:
     hypothesis = alignment.hypothesis
     roots = [word for word in alignment.targets if hypothesis.role(word) == "ROOT"]
     subjects = [word for word in alignment.targets if hypothesis.role(word) == "nsubj"]
-    main = alignment.evidence[:1]
+    main = alignment.main_evidence
     in_main = sum(alignment.text.sentence[m.source] in main for m in alignment.matches.values())
     return {
         "neighbours kept": share(kept, len(alignment.near_pairs)),

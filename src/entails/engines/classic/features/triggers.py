@@ -35,6 +35,9 @@ def negation_features(alignment: WordAlignment) -> dict[str, float]:
     sources = [match.source for match in alignment.matches.values()]
     text_denies = any(_is_denied(alignment.text, word) for word in sources)
     hypothesis_denies = any(map(is_negative, alignment.hypothesis.passage.words))
+    if hypothesis_denies:  # the text may have the same denial, on a word that is not aligned
+        main = alignment.main_evidence
+        text_denies |= any(is_negative(word) for each in main for word in each.words)
     adds, drops = bool(added_words(alignment)), bool(dropped_words(alignment))
     is_opposed = any(match.resource == "antonym" for match in alignment.matches.values())
     differs = text_denies != hypothesis_denies

@@ -57,6 +57,12 @@ class WordAlignment:
         return sorted(weights, key=lambda sentence: -weights[sentence])
 
     @property
+    def main_evidence(self) -> Sequence[AnalysedSentence]:
+        """One sentence for each of the hypothesis's."""
+        sentences = self.evidence or self.text.passage.sentences
+        return sentences[: len(self.hypothesis.passage.sentences)]
+
+    @property
     def links(self) -> tuple[Link, ...]:
         return tuple(
             Link(match.source.text, target.text, match.resource, match.strength)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from entails.engines.classic.analysis import Word
 from entails.engines.classic.word_alignment.words import key, plain, sort_of
 from entails.knowledge import acronyms, gazetteer, lexicon
-from entails.knowledge.wordnet import wordnet
+from entails.knowledge.wordnet import Synset, wordnet
 
 Vector = NDArray[np.float32]
 Vectors = Callable[[str], Vector]  # of a word; all zeros if it has none
@@ -168,7 +168,19 @@ def _in_wordnet(one: str, pos: str, other: str, other_pos: str) -> str:
         return "synonym" if link.is_synonym else "hypernym"
     if pos == "v" and other in _consequences(one):
         return "verb entailment"
-    return "hyponym" if lexicon.containment(other, one, pos) else ""
+    if lexicon.containment(other, one, pos):
+        return "hyponym"
+    # Beside "guitar", even a rare sense of "instrument" is likely to be the one that is meant.
+    senses = (sense.synset for sense in wordnet().senses(other, pos))
+    return "" if _kinds(one, pos).isdisjoint(senses) else "hypernym"
+
+
+@_cached
+def _kinds(lemma: str, pos: str) -> frozenset[Synset]:
+    """What is one or two steps above the word's first sense."""
+    senses = lexicon.common_senses(lemma, pos)[:1]
+    parents = [parent for sense in senses for parent in sense.synset.related("hypernym")]
+    return frozenset((*parents, *(above for p in parents for above in p.related("hypernym"))))
 
 
 @_cached
