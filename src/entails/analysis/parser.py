@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 # Beyond this, a parse is too unreliable to prove anything by, and the model reads the sentence.
 MAX_WORDS = 100
-_CACHE_SIZE = 4096
+_CACHE_SIZE = 1024  # sentences, of about 20 KB each
 _TURN = 128  # sentences
 _MAX_VOCABULARY = 100_000
 _PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})

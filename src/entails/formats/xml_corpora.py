@@ -21,9 +21,9 @@ _AMPERSAND = re.compile(
 def xml_records(name: str, document: str, schema: Schema) -> Iterator[Record]:
     section = None
     found = False
-    for element in _parse(name, document).iter(etree.Element):
+    for element in parse_xml(name, document).iter(etree.Element):
         place = f"{name}, line {element.sourceline}"
-        match _name(element):
+        match tag_name(element):
             case "pair":
                 found = True
                 yield Record(place, schema.select(_rte_pair(element)))
@@ -31,7 +31,7 @@ def xml_records(name: str, document: str, schema: Schema) -> Iterator[Record]:
                 found = True
                 yield Record(place, schema.select(_fracas_problem(element, section)))
             case "comment" if element.get("class") == "section":
-                section = _content(element).lstrip("0123456789 ").lower()
+                section = inner_text(element).lstrip("0123456789 ").lower()
     if not found:
         raise InputError(f"{name} has no <pair> (RTE, ETAF) or <problem> (FraCaS) elements.")
 
@@ -58,18 +58,20 @@ def _fracas_problem(problem: etree._Element, section: str | None) -> dict[str, s
 
 
 def _children(parent: etree._Element, name: str) -> list[str]:
-    return [_content(child) for child in parent.iterchildren(etree.Element) if _name(child) == name]
+    return [
+        inner_text(child) for child in parent.iterchildren(etree.Element) if tag_name(child) == name
+    ]
 
 
-def _name(element: etree._Element) -> str:
+def tag_name(element: etree._Element) -> str:
     return etree.QName(element).localname.lower()
 
 
-def _content(element: etree._Element) -> str:
+def inner_text(element: etree._Element) -> str:
     return str(element.xpath("string()")).strip()
 
 
-def _parse(name: str, document: str) -> etree._Element:
+def parse_xml(name: str, document: str) -> etree._Element:
     # The text is decoded already, so the encoding that it declares no longer applies.
     document = _DECLARATION.sub(r"\1", document)
     # Strict, because lxml's recovery drops text without a word: "V&A" becomes "V".

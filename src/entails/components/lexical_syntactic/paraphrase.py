@@ -141,6 +141,7 @@ def _matches(rule: Rule, pattern: Pattern, tree: MarkedTree) -> Iterator[Match]:
 def _fits(rule: Rule, found: Match, goal: Match) -> bool:
     # Where the parser tags the two sides differently, only the rule's own forms can be trusted.
     is_literal = rule.is_term and found.is_as_written and goal.is_as_written
+    is_literal = is_literal or (found.head.is_preposition and goal.head.is_preposition)  # owing to
     is_predicate = found.head.child("auxpass") or goal.head.child("auxpass")  # needs "is" too
     if found.head.is_verb != goal.head.is_verb and (is_predicate or not is_literal):
         return False
