@@ -8,7 +8,7 @@ DATA ?= ../shared/data
 .PHONY: demo test lint bench accuracy
 
 demo: $(VENV)/installed
-	$(BIN)/entails judge --input examples/pairs.jsonl --pretty
+	$(BIN)/entails judge --input examples/pairs.csv --pretty
 
 test: $(VENV)/installed
 	$(BIN)/pytest -q

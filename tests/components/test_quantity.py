@@ -1,15 +1,6 @@
 import pytest
 
 from entails.analysis.amounts import read_amount
-from entails.analysis.claims import claims
-from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
-from entails.components import Toolkit
-from entails.components.reasoning.change import Change
-from entails.components.reasoning.quantity import Quantity
-from entails.engines.proof.search import Derivation, derive
-
-TOOLKIT = Toolkit(extra=[Quantity(), Change()])
 
 # A question mark follows a verdict that is only likely.
 CASES = """
@@ -80,33 +71,19 @@ The loan was repaid in 5 days. | The loan was repaid in more than 9 days.
 """
 
 
-def derivation(parser: Parser, text: str, hypothesis: str, toolkit: Toolkit) -> Derivation | None:
-    claim = claims(Discourse(hypothesis, parser))[0]
-    outcome = derive(Discourse(text, parser).sentences, claim, toolkit)
-    return outcome.complete if outcome else None
-
-
-def verdict(found: Derivation | None) -> str:
-    if not found or not found.is_decisive:
-        return "unknown"
-    return ("proves" if found.relation.entails else "refutes") + "?" * (not found.is_proof)
-
-
 @pytest.mark.parametrize("case", CASES.strip().splitlines())
-def test_verdict(parser: Parser, case: str) -> None:
+def test_verdict(derived, case: str) -> None:
     text, expected, hypothesis = case.split(" | ")
-    assert verdict(derivation(parser, text, hypothesis, TOOLKIT)) == expected
+    assert derived(text, hypothesis).verdict == expected
 
 
 @pytest.mark.parametrize("case", NO_PROOF.strip().splitlines())
-def test_no_proof(parser: Parser, case: str) -> None:
-    found = derivation(parser, *case.split(" | "), TOOLKIT)
-    assert not (found and found.is_proof)
+def test_no_proof(derived, case: str) -> None:
+    assert derived(*case.split(" | ")).verdict not in ("proves", "refutes")
 
 
-def test_the_step_shows_the_arithmetic(parser: Parser) -> None:
-    found = derivation(parser, "The path is 2 km long.", "The path is 2,000 m long.", TOOLKIT)
-    assert found
+def test_the_step_shows_the_arithmetic(derived) -> None:
+    found = derived("The path is 2 km long.", "The path is 2,000 m long.")
     assert [move.edit.note for move in found.moves] == ["2 kilometer = 2,000 meter ≡ 2,000 meter"]
 
 

@@ -2,17 +2,7 @@ from datetime import date
 
 import pytest
 
-from entails.analysis.claims import claims
 from entails.analysis.dates import read_date
-from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
-from entails.components import Toolkit
-from entails.components.reasoning.age import Age
-from entails.components.reasoning.duration import Duration
-from entails.components.reasoning.temporal import Temporal
-from entails.engines.proof.search import Derivation, derive
-
-TOOLKIT = Toolkit(extra=[Temporal(), Duration(), Age()])
 
 # A question mark follows a verdict that is only likely.
 CASES = """
@@ -78,35 +68,22 @@ The mill had closed by 1990. | The mill had closed before 1990.
 """
 
 
-def derivation(parser: Parser, text: str, hypothesis: str, toolkit: Toolkit) -> Derivation | None:
-    claim = claims(Discourse(hypothesis, parser))[0]
-    outcome = derive(Discourse(text, parser).sentences, claim, toolkit)
-    return outcome.complete if outcome else None
-
-
-def verdict(found: Derivation | None) -> str:
-    if not found or not found.is_decisive:
-        return "unknown"
-    return ("proves" if found.relation.entails else "refutes") + "?" * (not found.is_proof)
-
-
 @pytest.mark.parametrize("case", CASES.strip().splitlines())
-def test_verdict(parser: Parser, case: str) -> None:
+def test_verdict(derived, case: str) -> None:
     text, expected, hypothesis = case.split(" | ")
-    assert verdict(derivation(parser, text, hypothesis, TOOLKIT)) == expected
+    assert derived(text, hypothesis).verdict == expected
 
 
 @pytest.mark.parametrize("case", NO_PROOF.strip().splitlines())
-def test_no_proof(parser: Parser, case: str) -> None:
-    found = derivation(parser, *case.split(" | "), TOOLKIT)
-    assert not (found and found.is_proof)
+def test_no_proof(derived, case: str) -> None:
+    assert derived(*case.split(" | ")).verdict not in ("proves", "refutes")
 
 
-def test_a_given_date_resolves_relative_ones(parser: Parser) -> None:
-    toolkit = Toolkit(extra=[Temporal(today=date(2021, 1, 1))])
+def test_a_given_date_resolves_relative_ones(derived) -> None:
+    today = date(2021, 1, 1)
     text = "The mill closed yesterday."
-    assert verdict(derivation(parser, text, "The mill closed in 2020.", toolkit)) == "proves"
-    assert verdict(derivation(parser, text, "The mill closed in 2021.", toolkit)) == "refutes?"
+    assert derived(text, "The mill closed in 2020.", today).verdict == "proves"
+    assert derived(text, "The mill closed in 2021.", today).verdict == "refutes?"
 
 
 @pytest.mark.parametrize("words", ["30 february 2020", "25:00", "13 pm", "32nd", "the", ""])
