@@ -1,6 +1,6 @@
 """One table of all the engines: accuracy, its interval and pairs a second, on three sets.
 
-    python benchmarks/engines.py DATA/pairs [--engines NAME ...] [--sets NAME ...] [--again]
+    python benchmarks/engines.py DATA/pairs [--engines NAME ...] [--sets NAME ...] [--again | --retime]
 
 Each is trained on a set's development file and run on its test file: two-way for RTE, three-way for
 SICK. Results are kept under benchmarks/results/, and only missing ones are measured.
@@ -75,6 +75,7 @@ def main() -> None:
     parser.add_argument("--engines", nargs="+", default=[*CLASSIC_ENGINES, *ENGINES])
     parser.add_argument("--sets", nargs="+", default=list(SETS), choices=SETS)
     parser.add_argument("--again", action="store_true", help="measure what is kept, too")
+    parser.add_argument("--retime", action="store_true", help="measure only the speeds again")
     options = parser.parse_args()
     RESULTS.mkdir(parents=True, exist_ok=True)
     # For accuracy the engines share their parses, which are most of the work.
@@ -85,17 +86,19 @@ def main() -> None:
         cells = []
         for data_set in options.sets:
             kept, saved = (RESULTS / f"{name}-{data_set}{end}.json" for end in ("", "-engine"))
-            if options.again or not kept.exists():
+            result = json.loads(kept.read_text()) if kept.exists() and not options.again else {}
+            if not result:
                 with (
                     mock.patch.object(analysis, "Parser", return_value=shared),
                     mock.patch.object(parsing, "_CACHE_SIZE", 10**6),
                 ):
                     result = accuracy(name, options.folder, data_set, saved)
+            if options.retime or "speed" not in result:
                 result["speed"] = speed(
                     name if name in ENGINES else saved, options.folder, data_set
                 )
                 kept.write_text(json.dumps(result))
-            cells.append(cell(json.loads(kept.read_text()), data_set))
+            cells.append(cell(result, data_set))
         print(f"| `{name}` | {' | '.join(cells)} |", flush=True)
     print("\n† The engine is two-way, and is scored so.")
 
