@@ -9,8 +9,13 @@ from entails.api import (
     analyse,
     check,
     check_component,
+    compare,
     decompose,
     diagnose,
+    extract,
+    generate,
+    grade,
+    graph,
     index,
     judge,
     judge_all,
@@ -19,6 +24,8 @@ from entails.api import (
     open_index,
     search,
     train,
+    validate,
+    validate_fill,
 )
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
@@ -42,8 +49,13 @@ __all__ = [
     "analyse",
     "check",
     "check_component",
+    "compare",
     "decompose",
     "diagnose",
+    "extract",
+    "generate",
+    "grade",
+    "graph",
     "index",
     "judge",
     "judge_all",
@@ -52,4 +64,6 @@ __all__ = [
     "open_index",
     "search",
     "train",
+    "validate",
+    "validate_fill",
 ]

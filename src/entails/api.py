@@ -11,6 +11,15 @@ from entails.recipe import Recipe
 
 if TYPE_CHECKING:
     from entails.acquisition.revisions import Mining
+    from entails.applications.compare import Comparison
+    from entails.applications.generate import Generation
+    from entails.applications.grade import Grade
+    from entails.applications.graph import Graph
+    from entails.applications.extract import Extraction
+    from entails.applications.extract.candidates import Argument
+    from entails.applications.extract.corpus import Texts
+    from entails.applications.extract.templates import Templates
+    from entails.applications.validate import Validation
     from entails.components import Component, Example
     from entails.documents.corpus.gathering import Corpus
     from entails.documents.corpus.indexing import Indexing
@@ -196,6 +205,48 @@ def train(
     return recipe.train(examples, settings or {}, two_way, seed)
 
 
+def graph(
+    sentences: str | Iterable[str], *, engine: "Engine | None" = None, **options: Any
+) -> "Graph":
+    """Sentences, predicates ("X buys Y") or one text's claims, as a transitive entailment graph.
+
+    The other keywords are `budget`, `threshold`, `pick`, `summaries`, `ids` and `progress`.
+    """
+    from entails.applications.graph import building
+
+    return building.graph(engine or _default_engine(), sentences, **options)
+
+
+def generate(
+    text: str,
+    *,
+    avoid: str | Iterable[str] = (),
+    top: int = 10,
+    depth: int = 2,
+    engine: "Engine | None" = None,
+) -> "Generation":
+    """Sentences that the text entails, each with its proof, and without the words to `avoid`."""
+    from entails.applications.generate import generate
+
+    return generate(_local(engine or _rules_engine()), text, avoid=avoid, top=top, depth=depth)
+
+
+def grade(
+    question: str, reference: str | Iterable[str], answer: str, *, engine: "Engine | None" = None
+) -> "Grade":
+    """A student's answer against a reference answer, or the closest of several, facet by facet."""
+    from entails.applications.grade import grade
+
+    return grade(_local(engine), question, reference, answer)
+
+
+def compare(first: str, second: str, *, engine: "Engine | None" = None) -> "Comparison":
+    """Entailment both ways, relatedness, and what the second text drops or adds."""
+    from entails.applications.compare import compare
+
+    return compare(_local(engine), first, second)
+
+
 def check_component(component: "Component", examples: Iterable["Example"] = ()) -> None:
     """For a component's tests: raise an AssertionError that lists whatever it does wrong.
 
@@ -205,6 +256,54 @@ def check_component(component: "Component", examples: Iterable["Example"] = ()) 
     from entails import conformance
 
     conformance.check_component(component, examples)
+
+
+def validate(
+    source: "Source | Library",
+    question: str,
+    candidates: str | Iterable[str] | None = None,
+    *,
+    engine: "Engine | None" = None,
+    threshold: float | None = None,
+) -> "Validation":
+    """Rank candidate answers against a source; or without any, a list of passages."""
+    from entails.applications import validate as application
+
+    return application.validate(_local(engine), source, question, candidates, threshold)
+
+
+def validate_fill(
+    source: "Source | Library",
+    entity: str,
+    slot: str,
+    values: str | Iterable[str],
+    *,
+    engine: "Engine | None" = None,
+    threshold: float | None = None,
+) -> "Validation":
+    """Rank values for a slot: a name such as "date_of_birth", or a template of X and Y."""
+    from entails.applications import validate as application
+
+    return application.validate_fill(_local(engine), source, entity, slot, values, threshold)
+
+
+def extract(
+    source: "Texts",
+    templates: "Templates",
+    *,
+    arguments: "tuple[Argument, Argument] | None" = None,
+    engine: "Engine | None" = None,
+    threshold: float | None = None,
+    shortlist: int | None = None,
+) -> "Extraction":
+    """The phrases that make a template such as "X acquired Y" follow from the source.
+
+    A source is a text, the `Path` of a file, folder or index, a `Document`, or many of these.
+    `arguments` are two phrases of one text, as words or offsets, to be tried in both orders.
+    """
+    from entails.applications import extract as application
+
+    return application.extract(_local(engine), source, templates, arguments, threshold, shortlist)
 
 
 def _several(given: Any) -> tuple[Any, ...]:
@@ -221,3 +320,8 @@ def _local(engine: "Engine | None") -> "Engine":
 @cache
 def _default_engine() -> "Engine":
     return load()
+
+
+@cache
+def _rules_engine() -> "Engine":
+    return load("rules")

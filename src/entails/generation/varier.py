@@ -1,7 +1,7 @@
 """Propose, then prove: the proposers guess at sentences, and the components vouch for them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from entails.analysis import english
@@ -14,7 +14,7 @@ from entails.components import Move, Toolkit
 from entails.components.steps import assumption
 from entails.generation.fluency import MAX_WORDS, is_fluent, is_workable
 from entails.generation.proposers import PROPOSERS
-from entails.generation.seed import Seed
+from entails.generation.seed import Proposer, Seed
 from entails.logic import Relation
 from entails.proof import Label, Phenomenon
 
@@ -46,30 +46,35 @@ class Varier:
 
     def vary(self, text: str) -> list[Variation]:
         """Of each sentence that the text asserts, in order."""
-        sentences = Discourse(text, self.parser).sentences
-        short = (each for each in sentences if len(each.words) <= MAX_WORDS)
         return [
             variation
-            for origin in short
-            if origin.root and is_workable(origin.text, origin.root) and not doubt(origin)
+            for origin in Discourse(text, self.parser).sentences
+            if not obstacle(origin) and origin.root
             for variation in self.vary_tree(origin, MarkedTree(origin.root))
         ]
 
-    def vary_tree(self, origin: Sentence, tree: MarkedTree) -> list[Variation]:
+    def vary_tree(
+        self,
+        origin: Sentence,
+        tree: MarkedTree,
+        is_wanted: Callable[[Move], bool] = lambda move: True,
+        proposers: Sequence[Proposer] = PROPOSERS,
+    ) -> list[Variation]:
         """Of the origin's own tree, or of `move.after` of an earlier variation, to make a chain."""
-        proposed = {each.hypothesis: each for each in self._shortlist(origin, tree)}
+        seed = Seed(origin, tree, self.toolkit)
+        moves = (move for proposer in proposers for move in proposer(seed) if is_wanted(move))
+        proposed = {each.hypothesis: each for each in self._shortlist(seed, moves)}
         self.parser.parse_all(proposed)
         return [each for text, each in proposed.items() if self._holds_as_written(each, text)]
 
-    def _shortlist(self, origin: Sentence, tree: MarkedTree) -> Iterator[Variation]:
-        seed = Seed(origin, tree, self.toolkit)
-        seen, taken = {tree.root.forms}, Counter[tuple[Phenomenon, Label]]()
-        for move in (move for proposer in PROPOSERS for move in proposer(seed)):
+    def _shortlist(self, seed: Seed, moves: Iterable[Move]) -> Iterator[Variation]:
+        seen, taken = {seed.root.forms}, Counter[tuple[Phenomenon, Label]]()
+        for move in moves:
             kind, forms = (move.edit.phenomenon, Label.of(move.relation)), move.after.root.forms
             if taken[kind] < MAX_PER_KIND and forms not in seen and _is_usable(move):
                 taken[kind] += 1
                 seen.add(forms)
-                yield Variation(origin, move)
+                yield Variation(seed.origin, move)
 
     def _holds_as_written(self, variation: Variation, text: str) -> bool:
         """Whoever checks a pair reads its words and not our tree, so the step must survive that.
@@ -82,6 +87,17 @@ class Varier:
             return False
         again = Seed(origin, move.before, self.toolkit).reaching(move.edit.phenomenon, claim.root)
         return any(Label.of(each.relation) is variation.label for each in again)
+
+
+def obstacle(origin: Sentence) -> str | None:
+    """Why a sentence cannot be varied, or None if it can."""
+    if len(origin.words) > MAX_WORDS:
+        return f"it has more than {MAX_WORDS} words"
+    if reason := doubt(origin):
+        return reason
+    if not (origin.root and is_workable(origin.text, origin.root)):
+        return "it does not parse as a whole, well-formed statement"
+    return None
 
 
 def _is_usable(move: Move) -> bool:

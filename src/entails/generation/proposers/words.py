@@ -1,6 +1,6 @@
 """One word for another, or one word more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from entails.analysis import english
 from entails.analysis.nouns import determiner_words
@@ -24,6 +24,7 @@ from entails.proof import Phenomenon
 
 _FREE_ADJECTIVES = (WORDS["colours"] | {"young", "old", "little", "tall"}) - {"gold", "silver"}
 _CLEAR_LEAD = 5
+_FAMILIAR = 2  # uses in WordNet's tagged corpus
 _SETTINGS = ("in", "on", "at", "near", "with")
 
 
@@ -71,6 +72,35 @@ def details(seed: Seed) -> Iterator[Move]:
         if kind and _has_one_meaning(noun.lemma) and not _is_mentioned(seed, DETAILS[kind]):
             described = noun.but(left=(*noun.left, word(DETAILS[kind], "JJ", "amod")))
             yield from seed.changing(Phenomenon.MODIFIER, noun, described)
+
+
+def stand_ins(seed: Seed, is_unwanted: Callable[[str], bool]) -> Iterator[Move]:
+    """For a word that has to go, WordNet's own synonyms and broader words will do."""
+    for node in seed.nodes:
+        is_plain = node.pos and node.is_content and not (node.is_name or node.fused)
+        if is_plain and is_unwanted(node.word) and not node.child("compound", "prt"):
+            for phenomenon in (Phenomenon.SYNONYMY, Phenomenon.HYPERNYMY):
+                yield from _substitutions(seed, phenomenon, node, _familiar_words(node))
+
+
+def _familiar_words(node: Node) -> tuple[str, ...]:
+    """Nearest first, and only those that a reader would take in this very sense."""
+    senses = lexicon.common_senses(node.lemma, node.pos)
+    if not senses or (node.pos == "n" and not _has_one_meaning(node.lemma)):
+        return ()
+    own = senses[0].synset
+    # Further up, a noun says too little ("instrumentation"), and a verb takes other complements.
+    above = list(own.related("hypernym"))
+    above += [higher for each in above for higher in each.related("hypernym") if node.pos == "n"]
+    commonest = (max(each.senses, key=lambda sense: sense.count) for each in above)
+    return tuple(
+        sense.lemma
+        for sense in (*sorted(own.senses, key=lambda each: -each.count), *commonest)
+        if sense.count >= _FAMILIAR
+        and sense.lemma.isalpha()
+        and sense.lemma.islower()
+        and wordnet().senses(sense.lemma, node.pos)[0] == sense
+    )
 
 
 def _substitutions(
