@@ -52,7 +52,11 @@ def sample(data: Path, half: str, size: int) -> Iterator[tuple[str, entails.Judg
 
 def main(data: Path, half: str, size: int) -> None:
     with (LABELLED / "generated.csv").open(encoding="utf-8", newline="") as file:
-        verdicts = {(r["id"], r["crc32"]): r["model_labelled_fault"] for r in csv.DictReader(file)}
+        rows = list(csv.DictReader(file))
+    verdicts = {(row["id"], row["crc32"]): row["model_labelled_fault"] for row in rows}
+    # The faults of this sample led to fixes, so only its first reading is held out.
+    held_out = [not row["model_labelled_fault"] for row in rows if not row["after_fixes"]]
+    print(f"held out: {sum(held_out)} of {len(held_out)} grammatical and entailed")
     verifier, counts = Verifier(), Counter[str]()
     for name, proof in sample(data, half, size):
         key = name, f"{checksum(proof.hypothesis):08x}"

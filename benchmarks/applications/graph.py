@@ -16,6 +16,7 @@ import numpy as np
 from sklearn.metrics import roc_auc_score
 
 import entails
+from entails.applications.graph.predicates import filled
 
 RESULTS = Path(__file__).parent.parent / "results"
 ARTICLES = {"a", "an", "the"}
@@ -60,8 +61,6 @@ def auc(name: str, groups: list[list[tuple[str, str, bool]]], scores: list[float
 
 
 def direction(data: Path, half: str, sample: int | None) -> None:
-    from entails.applications.graph.predicates import filled
-
     groups = couples(data, half)
     groups = random.Random(0).sample(groups, min(len(groups), sample // 2)) if sample else groups
     rows, engine, saved = [row for rows in groups for row in rows], entails.load(), {}

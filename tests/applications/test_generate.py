@@ -15,8 +15,8 @@ def hypotheses(result):
 
 
 def test_chains_are_proofs_that_verify_after_saving(rules_engine, verifier):
-    result = entails.generate("A tall man bought a red car.", top=100, engine=rules_engine)
-    assert "A man bought a car." in hypotheses(result)
+    result = entails.generate("A tall man sold a red kite.", top=100, engine=rules_engine)
+    assert "A man sold a kite." in hypotheses(result)
     assert len(set(hypotheses(result))) == len(result.sentences)
     assert not result.has_more
     for saved in json.loads(json.dumps(result.to_dict()))["sentences"]:
@@ -29,6 +29,21 @@ def test_a_downward_context_is_not_weakened(rules_engine):
     found = hypotheses(entails.generate("Nobody bought a red car.", top=50, engine=rules_engine))
     assert "Nobody purchased a red car." in found
     assert all("red" in each and "vehicle" not in each for each in found)
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong"),
+    [
+        ("A cook is grating carrots.", "is carrots"),
+        ("The tax is an uncertain solution.", "is a solution"),
+        ("Lyon's choir sings in December and Oslo's in May.", "December's"),
+        ("The mayor expelled Ada Holt, now branded a murderer.", "branded a person"),
+        ("Polish-born Pope John Paul II opened the church.", "in polish"),
+    ],
+)
+def test_tempting_edits_are_not_made(rules_engine, text, wrong):
+    found = hypotheses(entails.generate(text, depth=1, top=30, engine=rules_engine))
+    assert wrong.lower() not in " ".join(found).lower()
 
 
 def test_avoiding_steers_beyond_the_depth(rules_engine):

@@ -10,6 +10,7 @@ from entails.generation.fluency import has_marks, is_light
 from entails.generation.seed import Seed
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
+from entails.knowledge.wordnet import wordnet
 from entails.knowledge.world import ROLES
 from entails.proof import Phenomenon
 
@@ -47,7 +48,7 @@ def attributes(seed: Seed) -> Iterator[Move]:
         for modifier in noun.all("amod", "compound", "nmod") if is_known else ():
             is_thing = lexicon.is_concrete(noun.lemma) and not lexicon.is_person(noun.lemma)
             is_colour = modifier.lemma in WORDS["colours"] and is_thing and not noun.is_name
-            if (is_colour or "-" in modifier.word) and not modifier.children:
+            if (is_colour or _is_compound(modifier)) and not modifier.children:
                 sketch = copula(noun.but(left=(), right=()), modifier, _NOW)
                 for move in seed.prompted(Phenomenon.REASONING_MODIFIER, sketch):
                     if is_light(move.edit.result.left[0]):
@@ -73,6 +74,13 @@ def examples(seed: Seed) -> Iterator[Move]:
             sketch = copula(member.but(right=()), group.but(left=(), right=()), _NOW)
             yield from seed.prompted(Phenomenon.MEMBERSHIP, sketch, "example-to-copula")
         yield from seed.unprompted(Phenomenon.MEMBERSHIP, "group-to-example")
+
+
+def _is_compound(modifier: Node) -> bool:
+    """ "Oslo-based", but not "Polish-born", which names no place to be born in."""
+    first, hyphen, _ = modifier.word.partition("-")
+    senses = wordnet().senses(first.lower(), "a")
+    return bool(hyphen) and not any(each.lemma.istitle() for each in senses)
 
 
 def _describes(noun: Node, name: Node) -> bool:

@@ -85,6 +85,10 @@ def _is_mere_attribute(noun: Node, attribute: Node) -> bool:
             attribute.dep == "amod" and attribute.word.islower() and len(noun.all("amod")) == 1
         )
         return is_person_name(noun) and is_epithet and not noun.child("det")
+    if attribute.lemma in HABITS["appraising"]:
+        return False
+    if noun.dep == "attr" and attribute.form.endswith("ing") and not noun.child("det", "poss"):
+        return False  # likely the verb: "is grating carrots"
     if lexicon.is_person(noun.lemma) and not _is_determined(noun):
         return False
     if noun.lemma in HABITS["empty"] or noun.dep == "npadvmod" or attribute.child("conj"):
@@ -156,6 +160,8 @@ def _comes_apart(seed: Seed, move: Move) -> bool:
         is_loose = any(each.subject and not is_clause(each) for each in members)
         leans = first.offset != move.edit.result.offset and _refers_back(move.edit.result, first)
         return not (is_loose or leans or (shares and members[-1].right))
+    if any(child.tag == "POS" for each in members for child in each.right):
+        return False  # likely a clause without its verb: "and Ada's in May"
     if first.pos == "a":
         return first.dep == "acomp" and not has_marks(first)
     above = list(seed.tree.ancestors(first))[:2]

@@ -163,6 +163,8 @@ def _plain_nouns(seed: Seed) -> Iterator[Node]:
         head = seed.tree.parent(noun)
         if head and (head.lemma in ("of", "as") or (noun.dep == "attr" and not head.child("expl"))):
             continue
+        if head and noun.dep == "dobj" and head.tag == "VBN" and not head.child("aux"):
+            continue  # it is the very word that someone was called: "branded a thief"
         are_free = all(each.lemma in _FREE_ADJECTIVES for each in noun.all("amod"))
         if are_free and all(each.lemma in _SETTINGS for each in noun.all("prep")):
             yield noun
