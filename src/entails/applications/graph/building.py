@@ -143,7 +143,7 @@ def _edges(survey: Survey, numbers: Sequence[int]) -> Iterator[Edge]:
         via = min(between - {source, target}, default=None)
         judgement = judged.get((source, target))
         basis, probability = (
-            (judgement.basis, strength(judgement)[1]) if judgement else (INFERRED, None)
+            (judgement.basis.value, strength(judgement)[1]) if judgement else (INFERRED, None)
         )
         yield Edge(source, target, basis, probability, (source, target) not in held, via, judgement)
 
