@@ -38,10 +38,11 @@ def extract(
     """One of several documents that cannot be read is named in the result's `warnings`."""
     extractor = Extractor(engine, read_templates(templates), threshold, shortlist)
     if arguments is not None:
-        first, *others = list(documents(source)) or [None]
+        rows = documents(source)
+        first = next(rows, None)
         if isinstance(first, BadRow):
             raise InputError(first.error)
-        if others or not first:
+        if not first or next(rows, None):
             raise InputError("Arguments can be given for one text only.")
         return extractor.extract(first, arguments)
     results = list(extract_all(extractor, documents(source, extractor.keys)))

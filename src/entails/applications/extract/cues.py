@@ -57,7 +57,7 @@ class Cues:
         ]
         has_preposition = any(node.form in self.prepositions for node in link)
         x_leads = (link[0].offset < link[-1].offset) != _is_passive(link)
-        return (
+        return float(
             (sum(likeness) / len(likeness) if likeness else _NO_CONTENT)
             + _PREPOSITION * has_preposition
             + _ORDER * (x_leads == self._x_leads)

@@ -42,7 +42,7 @@ def read_templates(given: Templates) -> list[Template]:
 
 def read_template(given: object) -> Template:
     """From "takeover=X:organization acquired Y", or the fields that this is short for."""
-    fields = given if isinstance(given, Mapping) else {"template": given}
+    fields: Mapping[Any, Any] = given if isinstance(given, Mapping) else {"template": given}
     if unknown := [name for name in fields if name not in _FIELDS]:
         raise InputError(f"{unknown[0]!r} is not a field of a template; use {', '.join(_FIELDS)}.")
     written, constraints = fields.get("template"), fields.get("constraints") or {}
