@@ -8,6 +8,7 @@ segment. Judgements are kept under benchmarks/results/.
 
 import argparse
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -55,13 +56,15 @@ def translation(data: Path, engine: Engine, size: int) -> None:
         for name, each in scores.items()
     }
 
-    def pooled(name: str, at: np.ndarray) -> float:
+    @cache
+    def pooled(name: str, *segments: int) -> float:
+        at = list(segments)
         return kendalltau(scores[name][at].ravel(), gold[at].ravel())[0]
 
     def line(name: str) -> str:
         cells = (
-            with_interval(lambda at: pooled(name, at), len(gold)),
-            with_interval(lambda at: pooled("compare", at) - pooled(name, at), len(gold)),
+            with_interval(lambda at: pooled(name, *at), len(gold)),
+            with_interval(lambda at: pooled("compare", *at) - pooled(name, *at), len(gold)),
             with_interval(lambda at: taus[name][at].mean(), len(ranked)),
         )
         return f"| {name} | {' | '.join(cells)} |"
@@ -75,7 +78,7 @@ def main() -> None:
     measures = {"sick": relatedness, "wmt": translation}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--sample", type=int, default=500)
+    parser.add_argument("--sample", type=int, default=480)
     parser.add_argument("--only", choices=measures)
     options = parser.parse_args()
     engine = scoring_data.RememberedEngine()

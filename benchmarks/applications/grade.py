@@ -54,7 +54,7 @@ def line(name: str, questions: np.ndarray, gold: np.ndarray, *systems: np.ndarra
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--sample", type=int, default=200)
+    parser.add_argument("--sample", type=int, default=150)
     options = parser.parse_args()
     training, test = (
         [row for c in scoring_data.CORPORA for row in scoring_data.answers(options.data, c, *part)]

@@ -46,16 +46,17 @@ def statements(text: str, question: str, parser: Parser) -> list[Statement]:
     return [each for each in split_answer(text, question, parser) if isinstance(each, Statement)]
 
 
-def granted(question: str, parser: Parser) -> str:
-    """The sentences of a question that state something, or take it for granted."""
-    sentences = Discourse(question, parser).sentences
-    return " ".join(each.text for each in sentences if not _OPEN.search(each.text))
+def granted(question: str, claim: str, parser: Parser) -> str:
+    """The sentences of a question that may give a claim away, or "".
 
-
-def may_be_given(claim: str, premise: str, parser: Parser) -> bool:
-    """Only if the question has all its words: a model may know the answer for itself."""
-    known, wanted = set(keys(premise)), terms(claim, parser.parse(claim))
-    return bool(wanted) and all(term.key in known or term.relatives & known for term in wanted)
+    They must have all its words between them: a model may know the answer for itself.
+    """
+    wanted = [{term.key, *term.relatives} for term in terms(claim, parser.parse(claim))]
+    sentences = (each.text for each in Discourse(question, parser).sentences)
+    words = set[str]().union(*wanted)
+    text = " ".join(s for s in sentences if words & set(keys(s)) and not _OPEN.search(s))
+    known = set(keys(text))
+    return text if all(forms & known for forms in wanted) else ""
 
 
 def asked_for(facets: Sequence[Facet]) -> Sequence[Facet]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from entails.analysis.parser import Parser
-from entails.applications.grade_facets import Facet, facet, granted, may_be_given, statements
+from entails.applications.grade_facets import Facet, facet, granted, statements
 from entails.applications.grade_signals import Match, signals
 from entails.applications.wording import Wording, wordings
 from entails.documents.answers import Statement
@@ -63,14 +63,15 @@ class _Script:
         self.texts, self.parser = (question, answer, *references), parser
         self.facets = {each: self._facets(each) for each in references}
         self.said = _joined(statements(answer, question, parser))
-        self.granted = granted(question, parser)
+        claims = (each.text for facets in self.facets.values() for each in facets)
+        self.granted = {claim: granted(question, claim, parser) for claim in claims}
 
     def pairs(self) -> Iterable[Pair]:
-        for claim in (each.text for facets in self.facets.values() for each in facets):
+        for claim, premise in self.granted.items():
             if self.said:
                 yield self.said, claim
-            if may_be_given(claim, self.granted, self.parser):
-                yield self.granted, claim
+            if premise:
+                yield premise, claim
 
     def matches(
         self, judged: Mapping[Pair, Judgement], words: Mapping[str, Wording]
@@ -89,10 +90,8 @@ class _Script:
         return found
 
     def _given(self, claim: str, judged: Mapping[Pair, Judgement]) -> Judgement | None:
-        if not may_be_given(claim, self.granted, self.parser):
-            return None
-        judgement = judged[self.granted, claim]
-        return judgement if judgement.label is Label.ENTAILMENT else None
+        judgement = judged.get((self.granted[claim], claim))
+        return judgement if judgement and judgement.label is Label.ENTAILMENT else None
 
     def _facets(self, reference: str) -> list[Statement]:
         if not any(character.isalnum() for character in reference):
