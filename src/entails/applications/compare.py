@@ -59,14 +59,14 @@ class Comparison(Result):
 
     def _headline(self) -> str:
         if self.paraphrase:
-            return "PARAPHRASE  Each text entails the other."
+            return "PARAPHRASE. Each text entails the other."
         if Label.CONTRADICTION in (self.forward.label, self.backward.label):
-            return "CONTRADICTION  The texts cannot both be true."
+            return "CONTRADICTION. The texts cannot both be true."
         if self.forward.label is Label.ENTAILMENT:
-            return "SAYS LESS  The second follows from the first, but not the other way round."
+            return "SAYS LESS. The second follows from the first, but not the other way round."
         if self.backward.label is Label.ENTAILMENT:
-            return "SAYS MORE  The first follows from the second, but not the other way round."
-        return "DIFFERENT  Neither text was found to entail the other."
+            return "SAYS MORE. The first follows from the second, but not the other way round."
+        return "DIFFERENT. Neither text was found to entail the other."
 
     @staticmethod
     def cells(saved: Mapping[str, Any]) -> Iterator[Mapping[str, Any]]:

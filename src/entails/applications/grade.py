@@ -35,7 +35,7 @@ class Grade(Result):
     def sheet(self) -> Sheet:
         wanted = asked_for(self.facets)
         covered = sum(each.status is Status.COVERED for each in wanted)
-        headline = f"{self.label.upper()}  Facets covered: {covered} of {len(wanted)}."
+        headline = f"{self.label.upper()}. Facets covered: {covered} of {len(wanted)}."
         if self.basis == "estimate":
             headline += " The label is an estimate."
         facts = {"Question": self.question, "Reference": self.reference, "Answer": self.answer}
