@@ -1,6 +1,6 @@
 """One table of all the engines: accuracy, its interval and pairs a second, on three sets.
 
-    python benchmarks/engines.py DATA/pairs [--engines NAME ...] [--sets NAME ...] [--again | --retime]
+    python benchmarks/engines.py DATA/pairs [--engines NAME…] [--sets NAME…] [--again | --retime]
 
 Each is trained on a set's development file and run on its test file: two-way for RTE, three-way for
 SICK. Results are kept under benchmarks/results/, and only missing ones are measured.

@@ -9,12 +9,17 @@ from typing import Annotated
 import typer
 
 from entails.cli.check import check
+from entails.cli.compare import compare
 from entails.cli.components import components
 from entails.cli.decompose import agreement, decompose
 from entails.cli.diagnose import diagnose
 from entails.cli.evaluate import evaluate
 from entails.cli.exits import Status, Terminated, exit_statuses
+from entails.cli.extract import extract
 from entails.cli.fetch import fetch
+from entails.cli.generate import generate
+from entails.cli.grade import grade
+from entails.cli.graph import graph
 from entails.cli.judge import judge
 from entails.cli.many_sources import ManySources
 from entails.cli.mine import mine
@@ -23,6 +28,7 @@ from entails.cli.review import review
 from entails.cli.search import index, search
 from entails.cli.serve import serve
 from entails.cli.train import train
+from entails.cli.validate import validate
 from entails.cli.verify import verify
 
 app = typer.Typer(
@@ -32,6 +38,7 @@ app = typer.Typer(
 )
 _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
     "Judge and check": (judge, check, verify, index, search, serve),
+    "Applications": (validate, extract, grade, compare, graph, generate),
     "Study systems": (evaluate, decompose, agreement, diagnose, train, components),
     "Mine rules": (mine, review),
     "Set up": (fetch,),

@@ -75,6 +75,11 @@ def _verify_row(
     try:
         if "claims" in row or "hits" in row:
             return _verify_findings(verifier, name, row)
+        if isinstance(generated := row.get("sentences"), list):
+            return [
+                replace(verifier.verify(Judgement.from_dict(each)), id=f"{name}, sentence {number}")
+                for number, each in enumerate(generated, 1)
+            ]
         return [replace(verifier.verify(Judgement.from_dict(row)), id=name)]
     except InputError as error:
         return [BadRow(name, f"{file_name}, line {line}: {error}")]

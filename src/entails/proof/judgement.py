@@ -127,7 +127,7 @@ class Judgement:
     @classmethod
     def from_dict(cls, row: Mapping[str, Any]) -> "Judgement":
         """Read what `to_dict` wrote. This checks the shape; `entails.verify` checks the proof."""
-        version = row.get("format")
+        version = row.get("format") if isinstance(row, Mapping) else None
         if type(version) is not int or version < 1:
             raise InputError(f"Not a saved judgement: the field 'format' should be {FORMAT}.")
         if version > FORMAT:

@@ -127,6 +127,8 @@ def _is_plain(pair: AlignedPair, source: Node, target: Node) -> bool:
         head = tree.parent(node)
         if any(node.term in table for table in (ADVERBS, COMPLEMENTS, OBJECTS, WORDS["ranking"])):
             return False
+        if node.dep == "oprd":
+            return False  # to call him a thief is not to call him a person
         if node.child("xcomp", "ccomp") or node.tag in ("JJR", "JJS", "RBR", "RBS"):
             return False
         if head and head.is_noun and (head.is_name or changes_kind(node, head)):

@@ -12,6 +12,7 @@ from entails.components.base import Component, extraction
 from entails.components.edit import Edit
 from entails.components.pair import AlignedPair
 from entails.components.syntactic.apposition import description_tense
+from entails.knowledge import gazetteer
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Phenomenon
 
@@ -109,6 +110,8 @@ def _predication(
     material = _MATERIALS.get(modifier.form, modifier.form)
     if first and last in _PARTICIPLES:
         lemma, link = _PARTICIPLES[last]
+        if link == "in" and gazetteer.homelands(first.lower()):
+            return None  # the Polish-born were born in Poland
         thing = word(first, "NNP" if first[0].isupper() else "NN", "pobj")
         form = form.but(tense="past") if last == "born" else form
     elif material in WORDS["materials"] and pair.target.root.lemma == "make":

@@ -40,6 +40,12 @@ class Modifier(Component):
 
 def _omission(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
     if phrase.dep in ("amod", "compound", "nmod"):
+        if (
+            lexicon.is_person(head.lemma)
+            and head.dep == "dobj"
+            and tree.clause(head).lemma == "make"
+        ):
+            return Omission("modifier", sure=False)  # who makes a good thief is none
         return _attribute(head, phrase)
     if phrase.dep in ("prep", "agent", "npadvmod", "dative"):
         return _adjunct(tree, head, phrase)

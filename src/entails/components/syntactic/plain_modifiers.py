@@ -10,6 +10,7 @@ from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 _SETTINGS = ("noun.location", "noun.time")
+_IDEAS = ("noun.cognition", "noun.communication")
 _BODILY = tuple(
     f"verb.{kind}"
     for kind in ("body", "contact", "communication", "consumption", "creation", "perception")
@@ -18,6 +19,8 @@ _NAMED = ("DATE", "TIME", "GPE", "LOC", "FAC", "PERSON", "ORG")
 
 
 def is_plain_attribute(noun: Node, modifier: Node) -> bool:
+    if modifier.form.endswith("ing") and noun.dep == "attr" and modifier is noun.nodes[0]:
+        return False  # in "is grating carrots" the parser may take the verb for an adjective
     if modifier.lemma in WORDS["relative"] | WORDS["colours"] or modifier.entity == "NORP":
         return True
     if (modifier.is_name and not modifier.word.islower()) or modifier.tag == "CD":
@@ -28,7 +31,10 @@ def is_plain_attribute(noun: Node, modifier: Node) -> bool:
     if modifier.tag == "VBN" or modifier.form.endswith("ed"):
         return lexicon.is_made(noun.lemma)  # a cracked lens is a lens, a sacked clerk no clerk
     is_known = modifier.tag == "VBG" or lexicon.kind(modifier.lemma, "a")
-    return bool(is_known) and lexicon.is_concrete(noun.lemma)
+    # WordNet's first solution is a liquid, but an uncertain one is the other kind.
+    kinds = {sense.synset.lexname for sense in lexicon.common_senses(noun.lemma, "n")}
+    is_either = "noun.substance" in kinds and not kinds.isdisjoint(_IDEAS)
+    return bool(is_known) and lexicon.is_concrete(noun.lemma) and not is_either
 
 
 def is_plain_adverb(head: Node, adverb: Node) -> bool:
