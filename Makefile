@@ -11,7 +11,7 @@ demo: $(VENV)/installed
 	$(BIN)/entails judge --input examples/pairs.csv --pretty
 
 test: $(VENV)/installed
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses 2 --dist loadfile
 
 lint: $(VENV)/installed
 	$(BIN)/ruff check .

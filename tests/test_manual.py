@@ -17,7 +17,7 @@ from entails.neural import runtime
 ROOT = Path(__file__).parents[1]
 # The walk through extending.md installs a package, and has a test of its own.
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-# These need a cluster, a port, a large download or the reader's own files. Their options are parsed.
+# These need a cluster, a port, a large download or files of the reader. Their options are parsed.
 NOT_RUN = re.compile(r"--scheduler|--jobs 4|entails serve|facebook/|\.py:|RTE3-ITA")
 SHOWN_OUTPUT = re.compile(r"^\s*print\(.*\)  # (.*)$", re.MULTILINE)
 

@@ -5,28 +5,18 @@
 'entailment'
 """
 
-from entails.api import (
-    analyse,
-    check,
-    check_component,
+from entails.api.applications import (
     compare,
-    decompose,
-    diagnose,
     extract,
     generate,
     grade,
     graph,
-    index,
-    judge,
-    judge_all,
-    load,
-    mine,
-    open_index,
-    search,
-    train,
     validate,
     validate_fill,
 )
+from entails.api.documents import analyse, check, index, open_index, search
+from entails.api.judging import judge, judge_all, load
+from entails.api.studying import check_component, decompose, diagnose, mine, train
 from entails.errors import EntailsError, InputError, ResourceError
 from entails.logic import Relation
 from entails.proof import Basis, Check, Hit, Judgement, Label, Search, Step, Verdict

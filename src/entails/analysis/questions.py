@@ -327,7 +327,7 @@ def _filler(wh: str, asked: list[Word], answer: str, clause: Clause) -> str | No
     if wh in ("who", "whom", "what", "which") or _LINKED.match(answer) or _NEGATIVE.match(answer):
         return answer
     if wh == "when":
-        return f"{_time_preposition(answer.lower())} {answer}".strip()
+        return f"{time_preposition(answer.lower())} {answer}".strip()
     if wh == "where":
         is_adverb = re.fullmatch(r"\w*(?:here|stairs|doors|side)|abroad|online|home", answer, re.I)
         is_goal = any(_DESTINATION.fullmatch(word.form) for word in clause.predicate)
@@ -360,7 +360,7 @@ def _measure(scale: str, noun: str, answer: str, clause: Clause) -> str | None:
     return f"{answer} {scale}" if is_extent else None
 
 
-def _time_preposition(time: str) -> str:
+def time_preposition(time: str) -> str:
     words = re.findall(r"\w+", time) or [""]
     if re.search(
         r"^(?:last|next|this|every|each|now|soon)\b|(?:ago|later|ly|today|rrow|erday)$", time

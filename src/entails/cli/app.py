@@ -8,28 +8,28 @@ from typing import Annotated
 
 import typer
 
-from entails.cli.check import check
-from entails.cli.compare import compare
-from entails.cli.components import components
-from entails.cli.decompose import agreement, decompose
-from entails.cli.diagnose import diagnose
-from entails.cli.evaluate import evaluate
+from entails.cli.commands.check import check
+from entails.cli.commands.check.many_sources import ManySources
+from entails.cli.commands.compare import compare
+from entails.cli.commands.components import components
+from entails.cli.commands.decompose import agreement, decompose
+from entails.cli.commands.diagnose import diagnose
+from entails.cli.commands.evaluate import evaluate
+from entails.cli.commands.extract import extract
+from entails.cli.commands.fetch import fetch
+from entails.cli.commands.generate import generate
+from entails.cli.commands.grade import grade
+from entails.cli.commands.graph import graph
+from entails.cli.commands.judge import judge
+from entails.cli.commands.mine import mine
+from entails.cli.commands.review import review
+from entails.cli.commands.search import index, search
+from entails.cli.commands.serve import serve
+from entails.cli.commands.train import train
+from entails.cli.commands.validate import validate
+from entails.cli.commands.verify import verify
 from entails.cli.exits import Status, Terminated, exit_statuses
-from entails.cli.extract import extract
-from entails.cli.fetch import fetch
-from entails.cli.generate import generate
-from entails.cli.grade import grade
-from entails.cli.graph import graph
-from entails.cli.judge import judge
-from entails.cli.many_sources import ManySources
-from entails.cli.mine import mine
 from entails.cli.options import with_engine_options
-from entails.cli.review import review
-from entails.cli.search import index, search
-from entails.cli.serve import serve
-from entails.cli.train import train
-from entails.cli.validate import validate
-from entails.cli.verify import verify
 
 app = typer.Typer(
     no_args_is_help=True,

@@ -9,7 +9,7 @@ from itertools import tee
 from pathlib import Path
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
-from entails.api import open_index
+from entails.api.documents import open_index
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow, Pair

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from entails.formats.check_rows import _written_list
+from entails.formats.check_rows import written_list
 from entails.formats.fields import Record
 
 
@@ -16,7 +16,7 @@ def as_text(value: Any) -> Any:
 def as_texts(value: Any, by_line: bool = False) -> list[Any]:
     """A list, one that is written in a cell, or a single text. Blank items are left out."""
     if isinstance(value, str):
-        written = _written_list(value.strip())
+        written = written_list(value.strip())
         value = written if isinstance(written, list) else value.splitlines() if by_line else value
     texts = map(as_text, value if isinstance(value, list) else [value])
     return [each for each in texts if each != ""]

@@ -88,12 +88,12 @@ def _source(record: Record) -> Any:
     if record.string("source") is None:
         return None
     source = record.values["source"]
-    passages = _written_list(source) if isinstance(source, str) else None
+    passages = written_list(source) if isinstance(source, str) else None
     is_list = isinstance(passages, list) and all(isinstance(each, str | dict) for each in passages)
     return passages if is_list else source
 
 
-def _written_list(cell: str) -> object:
+def written_list(cell: str) -> object:
     """A table can hold a list only as text: JSON, or Python's own form as pandas writes it."""
     if not (cell.startswith("[") and cell.endswith("]")):
         return None

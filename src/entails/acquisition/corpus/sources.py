@@ -29,7 +29,7 @@ _log = logging.getLogger(__name__)
 
 def all_sentences(paths: Iterable[Path], on_error: OnError) -> Iterator[Occurrence]:
     for path in paths:
-        for document in _stored(path) if _is_index(path) else _readable([path], on_error):
+        for document in _stored(path) if is_index(path) else _readable([path], on_error):
             try:
                 yield from _sentences(document.name, document.text)
             except InputError as error:
@@ -40,7 +40,7 @@ def all_sentences(paths: Iterable[Path], on_error: OnError) -> Iterator[Occurren
 def finding(paths: Sequence[Path], on_error: OnError) -> Iterator[Find]:
     """Whatever is not an index is first put in a temporary one."""
     with ExitStack() as stack:
-        indexes = [path for path in paths if _is_index(path)]
+        indexes = [path for path in paths if is_index(path)]
         if plain := [path for path in paths if path not in indexes]:
             temporary = Path(stack.enter_context(TemporaryDirectory()), "corpus.db")
             done = add_documents(temporary, _readable(plain, on_error))
@@ -76,7 +76,7 @@ class _Index:
         return name, text
 
 
-def _is_index(path: Path) -> bool:
+def is_index(path: Path) -> bool:
     try:
         if not path.is_file():  # a pipe can be read only once
             return False

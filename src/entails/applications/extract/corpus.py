@@ -6,7 +6,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from entails.acquisition.corpus.sources import _is_index
+from entails.acquisition.corpus.sources import is_index
 from entails.applications.extract.candidates import Argument
 from entails.applications.extract.extractor import Extractor
 from entails.applications.extract.results import Extraction
@@ -17,7 +17,7 @@ from entails.errors import InputError
 from entails.formats import BadRow
 from entails.formats.documents import Document, read_documents
 
-is_index = _is_index
+is_index = is_index
 
 Part = str | PathLike[str] | Document  # a string is the text itself, and only a Path is opened
 Texts = Part | Iterable[Part]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from entails import api
+from entails.api.judging import load as load_engine
 from entails.cli import options
 from entails.cli.console import Output, complain, progress
 from entails.cli.exits import Status
@@ -143,7 +143,7 @@ def diagnose(
 
 
 def _load(given: dict[str, Any], engine: str, **changes: Any) -> "Engine":
-    return api.load(**{**given, "engine": engine, **changes})
+    return load_engine(**{**given, "engine": engine, **changes})
 
 
 def _refuse_bad_output(output: Path) -> None:

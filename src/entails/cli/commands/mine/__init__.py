@@ -99,7 +99,7 @@ def mine(
     device: options.Device = options.DeviceName.CPU,
 ) -> None:
     """Mine entailment rules from revision histories, or from a corpus."""
-    from entails.cli.mine_run import Destination, from_corpus, from_revisions
+    from entails.cli.commands.mine.run import Destination, from_corpus, from_revisions
 
     of_revisions = {
         "--seed": seed,

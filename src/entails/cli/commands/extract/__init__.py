@@ -77,7 +77,7 @@ def extract(
     from entails.applications.extract.templates import read_templates
     from entails.cli.applying import Application
     from entails.cli.batch import Batch
-    from entails.cli.extracting import Extracting
+    from entails.cli.commands.extract.run import Extracting
 
     if bool(paths) + (text is not None) + (file is not None) != 1:
         raise InputError("Give one of these: files, folders or indexes; --text; or --input FILE.")

@@ -111,7 +111,7 @@ def check(
 ) -> None:
     """Check an answer against its sources, claim by claim. Exit 1 unless it is supported."""
     from entails.cli.batch import Batch
-    from entails.cli.check_run import CheckRun
+    from entails.cli.commands.check.run import CheckRun
 
     CheckRun(
         sources=sources or (),

@@ -76,8 +76,8 @@ def decompose(
 ) -> None:
     """Split pairs into atomic pairs, each with one phenomenon, or make them from sentences."""
     from entails.cli.batch import Batch
-    from entails.cli.decompose_output import AtomicWriter
-    from entails.cli.decomposing import Decomposing, decomposer_of, sentence_rows
+    from entails.cli.commands.decompose.output import AtomicWriter
+    from entails.cli.commands.decompose.task import Decomposing, decomposer_of, sentence_rows
     from entails.cli.rows import refuse_bad_rows
     from entails.formats import Pair, parse_label_mapping, read_atomic_pairs, read_pairs
     from entails.formats.documents import Document

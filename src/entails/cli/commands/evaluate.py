@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from entails.cli import options
+from entails.cli.commands.search import Budget
 from entails.cli.console import Output, complain
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
-from entails.cli.search import Budget
 from entails.errors import InputError
 from entails.recipe import Recipe
 

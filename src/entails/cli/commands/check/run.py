@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from entails.cli import fitting
+from entails.cli.commands.check import fitting
 from entails.cli.batch import Batch
-from entails.cli.check_output import FORMS, Outcomes, write_checks
-from entails.cli.checking import Checking
+from entails.cli.commands.check.output import FORMS, Outcomes, write_checks
+from entails.cli.commands.check.task import Checking
 from entails.cli.console import stderr
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name

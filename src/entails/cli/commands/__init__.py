@@ -1,0 +1,1 @@
+"""A module for each command, or a package where it has parts of its own."""
