@@ -12,6 +12,7 @@ from entails.components import Move
 from entails.generation.avoiding import Avoided
 from entails.generation.proposers import PROPOSERS
 from entails.generation.proposers.words import stand_ins
+from entails.generation.seed import Proposer
 from entails.generation.varier import Varier
 from entails.logic import Relation, join
 
@@ -33,6 +34,7 @@ def chains(
 
     Of each length, the best `width` chains are taken further.
     """
+    proposers: tuple[Proposer, ...]
     proposers = (*PROPOSERS, partial(stand_ins, is_unwanted=avoided.includes))
     beam = [Chain(MarkedTree(root), origin.text, len(avoided.found_in(origin.text)))]
     seen = {root.forms}

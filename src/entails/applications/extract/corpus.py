@@ -17,8 +17,6 @@ from entails.errors import InputError
 from entails.formats import BadRow
 from entails.formats.documents import Document, read_documents
 
-is_index = is_index
-
 Part = str | PathLike[str] | Document  # a string is the text itself, and only a Path is opened
 Texts = Part | Iterable[Part]
 

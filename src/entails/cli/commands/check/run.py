@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from entails.cli.commands.check import fitting
 from entails.cli.batch import Batch
+from entails.cli.commands.check import fitting
 from entails.cli.commands.check.output import FORMS, Outcomes, write_checks
 from entails.cli.commands.check.task import Checking
 from entails.cli.console import stderr

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from entails.acquisition.corpus.sources import is_index
 from entails.applications.extract import Extraction
-from entails.applications.extract.corpus import documents, extract_all, is_index, merged
+from entails.applications.extract.corpus import documents, extract_all, merged
 from entails.applications.extract.extractor import Extractor
 from entails.applications.extract.templates import Template
 from entails.cli.applying import write_results
