@@ -1,6 +1,8 @@
 """`entails decompose` and `entails agreement`."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from enum import StrEnum
 from functools import partial
@@ -99,12 +101,23 @@ def decompose(
             if sentences
             else partial(read_pairs, source, labels=mapping)
         )
-        with batch.results(Decomposing(negatives, seed), read) as results:
+        with _hinting(), batch.results(Decomposing(negatives, seed), read) as results:
             writer.write(results)
     else:
         row = Document("1", text or "") if hypothesis is None else Pair("1", text or "", hypothesis)
         writer.write([decomposer_of(batch.engine).run(row, negatives, seed)])
-    refuse_bad_rows(writer.errors, "read" if corrected else "decomposed")
+    with _hinting():
+        refuse_bad_rows(writer.errors, "read" if corrected else "decomposed")
+
+
+@contextmanager
+def _hinting() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        if "no 'hypothesis'" in str(error):
+            error.add_note("For sentences that have no hypothesis, use --sentences.")
+        raise
 
 
 def agreement(
