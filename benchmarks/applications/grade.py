@@ -2,7 +2,7 @@
 
     python benchmarks/applications/grade.py DATA [--sample N]
 
-N answers of each corpus are graded. The baseline is the same kind of classifier as `grade` has,
+N answers of each corpus are graded, or all. The baseline is the same kind of classifier as `grade`,
 fitted on the same answers. Judgements are kept under benchmarks/results/.
 """
 
@@ -54,7 +54,7 @@ def line(name: str, questions: np.ndarray, gold: np.ndarray, *systems: np.ndarra
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--sample", type=int, default=150)
+    parser.add_argument("--sample", type=int, default=1000)
     options = parser.parse_args()
     training, test = (
         [row for c in scoring_data.CORPORA for row in scoring_data.answers(options.data, c, *part)]
