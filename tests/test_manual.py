@@ -54,7 +54,9 @@ def run_commands(block):
         assert result.exit_code in ((0, 1) if words[0] == "check" else (0,)), (line, result.output)
 
 
-@pytest.mark.parametrize("page", filter(blocks, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name
+)
 def test_the_examples_run_and_print_what_they_show(page, folder, capsys):
     names = {}
     for language, block in blocks(page):

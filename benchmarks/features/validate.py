@@ -11,7 +11,7 @@ def validate(data: Path, folder: Path, size: int) -> Job:
     with (data / "applications/trecqa_dev.csv").open(encoding="utf-8", newline="") as lines:
         rows = list(csv.DictReader(lines))
     question = rows[0]["qtext"]
-    passages = [row["atext"] for row in rows if row["qtext"] == question][:size]
+    passages = [row["atext"] for row in rows[:size]]
     path = saved(folder / "questions.jsonl", [{"question": question, "passages": passages}])
     return Job(lambda: entails.validate(passages, question), ["validate", "--input", path])
 
