@@ -1,5 +1,6 @@
 """A field of a row as text, or as a list of texts, however its file had to write it."""
 
+from pathlib import Path
 from typing import Any
 
 from entails.formats.check_rows import written_list
@@ -8,7 +9,7 @@ from entails.formats.fields import Record
 
 def as_text(value: Any) -> Any:
     """A number is text, and a blank is "". Any other type is left for the caller to refuse."""
-    if isinstance(value, bool | list | dict) or (isinstance(value, str) and value.strip()):
+    if isinstance(value, bool | list | dict | Path) or (isinstance(value, str) and value.strip()):
         return value
     return Record("", {"value": value}).string("value") or ""
 
