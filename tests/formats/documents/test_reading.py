@@ -39,7 +39,7 @@ def test_pages():
         ("words", "a.docx", "not a readable Word"),
         ('{"a": 1,\n"b"}', "a.json", "line 2"),
         ('{"a": 1, "a": 2}', "a.json", "two values"),
-        ("[" * 5000, "a.json", "too deeply"),
+        ("[" * 500_000, "a.json", "too deeply"),
         ('a,b\n"c,d', "a.csv", "not closed"),
     ],
 )
