@@ -1,7 +1,7 @@
 """The proof engine's parts, altered for experiments on it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from entails.analysis.discourse import Discourse
@@ -25,7 +25,9 @@ class Subset(Toolkit):
         return self._paraphrase.rules
 
     def without_components(self, kinds: tuple[type[Component], ...]) -> "Subset":
-        return self._keeping(lambda component: not isinstance(component, kinds))
+        less = Subset(self)
+        less.components = [each for each in self.components if not isinstance(each, kinds)]
+        return less
 
     def with_rules(self, rules: Sequence[Rule]) -> "Subset":
         less = Subset(self)
@@ -33,11 +35,6 @@ class Subset(Toolkit):
         less.components = [
             less._paraphrase if each is self._paraphrase else each for each in self.components
         ]
-        return less
-
-    def _keeping(self, is_kept: Callable[[Component], bool]) -> "Subset":
-        less = Subset(self)
-        less.components = list(filter(is_kept, self.components))
         return less
 
 
