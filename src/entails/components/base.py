@@ -11,7 +11,7 @@ from entails.analysis.discourse import stem
 from entails.analysis.nouns import determiner
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import DETERMINER_ROLES, Node
-from entails.analysis.verbs import finite_form
+from entails.analysis.verbs import finite_form, is_episodic
 from entails.components.edit import Edit, Scope
 from entails.components.pair import AlignedPair
 from entails.knowledge.wordlists import WORDS
@@ -90,6 +90,7 @@ def optional_phrases(
     def edit(verb: str, effect: Omission, site: Node, result: Node, phrase: Node) -> Edit:
         relation = effect.relation if verb == "drop" else effect.relation.converse
         is_safe = not has_reservation(phrase) and not _tells_apart(pair, site, effect)
+        is_safe = is_safe and not (effect.scope is Scope.WORD and _sets_scope(pair.source, site))
         return Edit(
             phenomenon,
             f"{verb}-{effect.kind}",
@@ -118,6 +119,14 @@ def has_reservation(phrase: Node) -> bool:
         return True
     is_aside = phrase.is_set_off or phrase.dep == "conj"
     return is_aside and any(node.lemma in WORDS["reservations"] for node in phrase.nodes)
+
+
+def _sets_scope(tree: MarkedTree, noun: Node) -> bool:
+    """Whether a plural says whom a rule is about: "The rent is higher for tenants who smoke"."""
+    link = tree.parent(noun)
+    if not link or noun.dep != "pobj" or noun.tag != "NNS" or is_episodic(tree, noun):
+        return False
+    return link.lemma == "for" or link in tree.clause(noun).left
 
 
 def _tells_apart(pair: AlignedPair, noun: Node, effect: Omission) -> bool:

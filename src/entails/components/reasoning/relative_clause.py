@@ -71,9 +71,6 @@ def _omission(tree: MarkedTree, head: Node, clause: Node) -> Omission | None:
     # "The tenant who smokes must pay" states a condition, and "the plan to sell" a content.
     states_rule = head.dep in SUBJECTS and not is_episodic(tree, head)
     is_condition = states_rule and determiner(tree, head).name == "definite"
-    # So does "For tenants who smoke, the rent is higher".
-    is_general = head.dep == "pobj" and head.tag == "NNS" and not is_episodic(tree, head)
-    is_condition = is_condition or (is_general and tree.parent(head) in tree.clause(head).left)
     is_complement = clause.dep == "acl" and clause.child("mark", "aux")
     return Omission("restrictive-clause", not (is_condition or is_complement or head.is_pronoun))
 
