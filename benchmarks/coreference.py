@@ -12,10 +12,10 @@ import hashlib
 from collections import Counter
 from pathlib import Path
 
-from entails.analysis.coreference import antecedent
 from entails.analysis.discourse import Discourse
-from entails.analysis.mentions import Antecedent
-from entails.analysis.parser import Parser, cleaned
+from entails.analysis.parsing.parser import Parser, cleaned
+from entails.analysis.reference.coreference import antecedent
+from entails.analysis.reference.mentions import Antecedent
 
 Row = dict[str, str]
 

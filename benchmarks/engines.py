@@ -18,7 +18,7 @@ import samples
 
 import entails
 from entails import Label
-from entails.analysis import parser as parsing
+from entails.analysis.parsing import parser as parsing
 from entails.engines.classic import analysis
 from entails.engines.classic.names import CLASSIC_ENGINES
 from entails.evaluation import evaluate

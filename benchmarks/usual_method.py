@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from tokenizers import Tokenizer
 
 from entails.analysis.discourse import WORD, Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.neural import NliModel
 
 CHUNK_TOKENS = 350

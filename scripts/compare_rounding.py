@@ -9,7 +9,7 @@ from pathlib import Path
 
 from remembered_model import RememberedModel
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.engines import ProofEngine
 from entails.formats import Pair, read_pairs

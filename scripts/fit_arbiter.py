@@ -17,7 +17,7 @@ import numpy as np
 from remembered_model import RememberedModel
 from scipy.optimize import minimize, minimize_scalar
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.engines import ProofEngine
 from entails.engines.proof.arbiter import WEIGHTS, Arbiter, Array, is_opinion_only

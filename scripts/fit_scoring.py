@@ -17,9 +17,9 @@ from sklearn.metrics import f1_score
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.preprocessing import StandardScaler
 
-from entails.applications.compare import read_both_ways
-from entails.applications.compare_signals import relatedness_signals, translation_faults
-from entails.applications.grade_reading import read
+from entails.applications.compare.comparing import read_both_ways
+from entails.applications.compare.signals import relatedness_signals, translation_faults
+from entails.applications.grade.reading import read
 from entails.applications.weights import WEIGHTS
 from entails.documents.checker import Checker
 

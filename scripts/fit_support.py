@@ -19,7 +19,7 @@ from remembered_model import RememberedModel
 from scipy.optimize import minimize
 from scipy.special import log_expit, logsumexp
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.documents.answers import Statement
 from entails.documents.checker import Checker

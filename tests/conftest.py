@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 import entails
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.verify import Verifier
 
 settings.register_profile("seeded", derandomize=True, deadline=None)

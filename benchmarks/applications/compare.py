@@ -16,7 +16,7 @@ import scoring_data
 from sacrebleu import sentence_bleu, sentence_chrf
 from scipy.stats import kendalltau, pearsonr, spearmanr
 
-from entails.applications.compare import compare_all
+from entails.applications.compare.comparing import compare_all
 from entails.engines import Engine
 from entails.evaluation.metrics import RESAMPLES
 

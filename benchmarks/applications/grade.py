@@ -18,7 +18,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
 from entails.analysis.discourse import WORD, stem
-from entails.applications.grade import Mark, grade_all
+from entails.applications.grade.grading import Mark, grade_all
 from entails.evaluation.metrics import RESAMPLES, accuracy, macro_f1
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from entails.analysis import english
 from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.polarity import MarkedTree
 from entails.components import AlignedPair, Component, Edit, Scope, Toolkit
 from entails.components.edit import apply

@@ -40,7 +40,7 @@ class Recipe:
 
         `rules` and `saved` are the content of the user's files, if another process has read them.
         """
-        from entails.analysis.parser import Parser
+        from entails.analysis.parsing.parser import Parser
         from entails.engines import ModelEngine, ProofEngine
         from entails.neural import DEFAULT_MODEL, NliModel, open_model
         from entails.parallel import threads_for_each

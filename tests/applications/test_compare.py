@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 import entails
-from entails.applications.compare import compare, compare_all
+from entails.applications.compare.comparing import compare, compare_all
 from entails.cli.app import app
 
 TEXT = "Ada sold a rye loaf."

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 import entails
-from entails.applications.grade import grade, grade_all
+from entails.applications.grade.grading import grade, grade_all
 from entails.cli.app import app
 
 QUESTION = "Why did the loaf stay flat?"

@@ -10,7 +10,7 @@ from subprocess import PIPE
 
 import pytest
 
-from entails.formats.partial import PartialFile, partial_file
+from entails.formats.output.partial import PartialFile, partial_file
 
 SOURCE = "Ada sold a rye loaf."
 ROWS = [

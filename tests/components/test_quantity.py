@@ -1,6 +1,6 @@
 import pytest
 
-from entails.analysis.amounts import read_amount
+from entails.analysis.figures.amounts import read_amount
 
 # A question mark follows a verdict that is only likely.
 CASES = """

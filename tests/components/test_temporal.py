@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from entails.analysis.dates import read_date
+from entails.analysis.figures.dates import read_date
 
 # A question mark follows a verdict that is only likely.
 CASES = """

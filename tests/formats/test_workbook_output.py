@@ -4,8 +4,9 @@ from zipfile import ZipFile
 import openpyxl
 import pytest
 
-from entails.formats import read_pairs, workbook_output
-from entails.formats.result_tables import JUDGEMENTS
+from entails.formats import read_pairs
+from entails.formats.output import workbook as workbook_output
+from entails.formats.output.tables import JUDGEMENTS
 
 
 def written(*texts):

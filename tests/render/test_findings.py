@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entails.formats.junit import junit_suite, write_junit
+from entails.formats.output.junit import junit_suite, write_junit
 from entails.logic import Relation
 from entails.proof import (
     Aside,

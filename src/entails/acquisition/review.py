@@ -8,10 +8,10 @@ from typing import Any
 
 from entails.errors import InputError
 from entails.formats import BadRow, atomic_output, read_json_rows
-from entails.formats.fields import Schema
-from entails.formats.output import unguard
-from entails.formats.records import read_records
-from entails.formats.result_tables import Table
+from entails.formats.output.tables import Table
+from entails.formats.output.writing import unguard
+from entails.formats.records.fields import Schema
+from entails.formats.records.reading import read_records
 from entails.knowledge.rule_files import load_rules
 from entails.knowledge.rules import found_in
 from entails.logic import Relation

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from entails.analysis.figures.numbers import read_number
 from entails.analysis.nouns import is_nominal, pronoun_base
-from entails.analysis.numbers import read_number
 from entails.analysis.tree import Node, Tree
 from entails.knowledge import lexicon
 

@@ -1,7 +1,7 @@
 """Noun phrases: their determiner, their conjuncts, their case."""
 
 from entails.analysis.english import inflect
-from entails.analysis.numbers import BOUNDS, split_bound
+from entails.analysis.figures.numbers import BOUNDS, split_bound
 from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node, Tree, word
 from entails.analysis.verbs import is_episodic, is_plural
 from entails.knowledge.wordlists import DETERMINERS, WORDS, Determiner

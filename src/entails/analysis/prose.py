@@ -2,8 +2,8 @@
 
 import re
 
-from entails.analysis.parser import Parser
-from entails.analysis.questions import statement
+from entails.analysis.parsing.parser import Parser
+from entails.analysis.questions.answers import statement
 from entails.formats.layout import blocks, row_in_words
 
 _ANSWERED = re.compile(r"(?<![^\s])([A-Z][^.?!:\n]{5,200}\?)[*_]*\s+(?:A: )?(Yes|No)[.,!]")

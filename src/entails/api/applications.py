@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Any
 from entails.api.judging import default_engine, local_engine, rules_engine
 
 if TYPE_CHECKING:
-    from entails.applications.compare import Comparison
+    from entails.applications.compare.comparing import Comparison
     from entails.applications.extract import Extraction
     from entails.applications.extract.candidates import Argument
     from entails.applications.extract.corpus import Texts
     from entails.applications.extract.templates import Templates
     from entails.applications.generate import Generation
-    from entails.applications.grade import Grade
+    from entails.applications.grade.grading import Grade
     from entails.applications.graph import Graph
     from entails.applications.validate import Validation
     from entails.documents.library import Library
@@ -74,14 +74,14 @@ def grade(
     question: str, reference: str | Iterable[str], answer: str, *, engine: "Engine | None" = None
 ) -> "Grade":
     """A student's answer against a reference answer, or the closest of several, facet by facet."""
-    from entails.applications.grade import grade
+    from entails.applications.grade.grading import grade
 
     return grade(local_engine(engine), question, reference, answer)
 
 
 def compare(first: str, second: str, *, engine: "Engine | None" = None) -> "Comparison":
     """Entailment both ways, relatedness, and what the second text drops or adds."""
-    from entails.applications.compare import compare
+    from entails.applications.compare.comparing import compare
 
     return compare(local_engine(engine), first, second)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from entails.analysis.claims import claims
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.tree import Node
 from entails.applications.result import Result
 from entails.components import Toolkit
@@ -24,7 +24,7 @@ from entails.engines.proof.goal import Goal
 from entails.engines.proof.report import Report
 from entails.engines.proof.search import Derivation, Outcome, derive
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Schema
+from entails.formats.records.fields import ID_NAMES, Schema
 from entails.generation.avoiding import Avoided
 from entails.generation.chains import Chain, chains
 from entails.generation.varier import Varier, obstacle

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.engines.classic.analysis import Analyser, Passage, Word
 from entails.engines.classic.word_alignment.words import content, key, rarity
 from entails.knowledge import lexicon

@@ -16,9 +16,9 @@ from entails.cli.writing import choose_form, open_output, write_table
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow
-from entails.formats.fields import Record, Schema
-from entails.formats.records import read_records
-from entails.formats.result_tables import Table
+from entails.formats.output.tables import Table
+from entails.formats.records.fields import Record, Schema
+from entails.formats.records.reading import read_records
 from entails.parallel import Work
 from entails.render import ErrorRow
 from entails.render.sheets import Sheet, sheet_view, sheets_page

@@ -18,8 +18,8 @@ from entails.cli.writing import refuse_overwriting
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow
-from entails.formats.output import is_replaceable
-from entails.formats.partial import PartialFile, partial_file
+from entails.formats.output.partial import PartialFile, partial_file
+from entails.formats.output.writing import is_replaceable
 from entails.parallel import SharedPath, Work, Workers
 from entails.recipe import Recipe, WorkerRecipe
 from entails.render import counted, printable

@@ -60,7 +60,7 @@ def _end(status: Status, message: str, error: BaseException) -> NoReturn:
 
 
 def _explained(error: OSError) -> str:
-    from entails.formats.writing_faults import NO_ROOM, no_room
+    from entails.formats.output.faults import NO_ROOM, no_room
 
     return str(no_room(error.filename or "the output", error) if error.errno in NO_ROOM else error)
 

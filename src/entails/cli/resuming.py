@@ -5,7 +5,7 @@ from typing import Any
 
 from entails.cli.tasks import Result, Row, checksum
 from entails.formats import BadRow
-from entails.formats.partial import PartialFile
+from entails.formats.output.partial import PartialFile
 from entails.proof import Check
 
 

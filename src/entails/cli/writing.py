@@ -11,7 +11,7 @@ from entails.cli.console import Output, complain
 from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
 from entails.formats import BadRow, atomic_output, write_rows
-from entails.formats.result_tables import Table
+from entails.formats.output.tables import Table
 
 FORMS_BY_SUFFIX = {".csv": "csv", ".xlsx": "xlsx", ".html": "html", ".htm": "html"}
 
@@ -84,7 +84,7 @@ def _write_pretty(results: Iterable[render.Result | BadRow], stream: TextIO) -> 
 def _write_workbook(
     rows: Iterable[Mapping[str, Any]], table: Table, stream: TextIO, output: Path
 ) -> None:
-    from entails.formats.workbook_output import MAX_CELL, write_workbook
+    from entails.formats.output.workbook import MAX_CELL, write_workbook
 
     if cut := write_workbook(rows, table, stream.buffer):
         complain(

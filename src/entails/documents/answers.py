@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from entails.analysis import english
 from entails.analysis.assertion import is_question, is_well_formed
-from entails.analysis.coreference import antecedent
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
-from entails.analysis.questions import is_short_answer, statement
+from entails.analysis.parsing.parser import Parser
+from entails.analysis.questions.answers import is_short_answer, statement
+from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import SUBJECTS, Node
 from entails.documents import citations
 from entails.documents.asides import aside, only_announces, without_framing

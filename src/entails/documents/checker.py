@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.deadline import stop_if_late
 from entails.documents.answers import Statement, split_answer
 from entails.documents.asides import said_to_be_missing

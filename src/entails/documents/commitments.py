@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from entails.analysis.assertion import is_well_formed
 from entails.analysis.nouns import coordinator, determiner
-from entails.analysis.parser import cleaned
+from entails.analysis.parsing.parser import cleaned
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of
 from entails.knowledge.wordlists import WORDS

@@ -1,6 +1,6 @@
 """Sources with all that is worked out about them before any claim is known."""
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.documents.citations import Numbering
 from entails.documents.references import References
 from entails.documents.sources import Source, Sources

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.documents.terms import keys
 from entails.errors import InputError
 from entails.formats.documents import Document, read_document, record_text

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from entails.analysis.discourse import stem
-from entails.analysis.numbers import read_number
+from entails.analysis.figures.numbers import read_number
 from entails.analysis.tree import Node
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS

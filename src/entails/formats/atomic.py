@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader
-from entails.formats.output import unguard
+from entails.formats.output.tables import Table
+from entails.formats.output.writing import unguard
 from entails.formats.pairs import PAIRS, read_pair
-from entails.formats.records import read_records
-from entails.formats.result_tables import Table
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.reading import read_records
 from entails.formats.rows import ATOMIC_FORMAT, AtomicPair, BadRow
 from entails.proof import Phenomenon
 

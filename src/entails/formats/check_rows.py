@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Record, Schema
-from entails.formats.records import read_records
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.reading import read_records
 from entails.formats.rows import BadRow
 
 CHECK_ROWS = Schema(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from entails.errors import InputError
-from entails.formats.fields import Record
+from entails.formats.records.fields import Record
 from entails.formats.rows import AtomicPair, BadRow, Pair, Prediction
 from entails.proof import Label
 

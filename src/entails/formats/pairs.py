@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
-from entails.formats.records import read_records
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.reading import read_records
 from entails.formats.rows import BadRow, Pair
 from entails.proof import Label
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
-from entails.formats.output import unguard
-from entails.formats.records import read_records
-from entails.formats.result_tables import PROBABILITY_COLUMNS
+from entails.formats.output.tables import PROBABILITY_COLUMNS
+from entails.formats.output.writing import unguard
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.reading import read_records
 from entails.formats.rows import BadRow, Prediction
 
 _SCHEMA = Schema(

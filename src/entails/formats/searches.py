@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Record, Schema
 from entails.formats.labels import LabelReader, UnknownLabelError
 from entails.formats.pairs import read_pairs
-from entails.formats.records import read_records
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.reading import read_records
 from entails.formats.rows import BadRow
 from entails.proof import Label, Search
 

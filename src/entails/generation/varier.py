@@ -8,7 +8,7 @@ from entails.analysis import english
 from entails.analysis.assertion import doubt
 from entails.analysis.claims import claims
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.polarity import MarkedTree
 from entails.components import Move, Toolkit
 from entails.components.steps import assumption

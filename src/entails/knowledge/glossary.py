@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from entails.errors import InputError
-from entails.formats.fields import Record, Schema, squeeze
-from entails.formats.records import read_records
+from entails.formats.records.fields import Record, Schema, squeeze
+from entails.formats.records.reading import read_records
 from entails.knowledge.rules import Pattern, Rule, has_words, is_variable, read_pattern
 from entails.logic import Relation
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from lxml import etree
 
 from entails.errors import InputError
+from entails.formats.records.xml_corpora import inner_text, parse_xml, tag_name
 from entails.formats.source import open_source
-from entails.formats.xml_corpora import inner_text, parse_xml, tag_name
 from entails.knowledge.rules import Origin, Rule, has_words, read_pattern
 from entails.logic import Relation
 

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from entails.errors import InputError, ResourceError
 from entails.extras import need
-from entails.formats.fields import Record
 from entails.formats.labels import LabelReader, UnknownLabelError
+from entails.formats.records.fields import Record
 from entails.neural.any_checkpoint import find_any_checkpoint
 from entails.neural.config import MAX_TOKENS, read_config
 from entails.neural.model import NliModel, Scores

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from entails.analysis.claims import Claim, claims
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.polarity import MarkedTree
 from entails.components import AlignedPair, Toolkit
 from entails.components.edit import apply

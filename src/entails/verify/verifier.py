@@ -2,7 +2,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.errors import InputError
 from entails.proof import Judgement, Outcome, Verification

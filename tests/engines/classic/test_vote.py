@@ -26,7 +26,7 @@ FOLLOWS, DENIED = "The waiter painted a door.", "The young waiter did not paint 
 
 @pytest.fixture(autouse=True)
 def one_parser(monkeypatch, parser):
-    for module in ("entails.engines.classic.analysis", "entails.analysis.parser"):
+    for module in ("entails.engines.classic.analysis", "entails.analysis.parsing.parser"):
         monkeypatch.setattr(f"{module}.Parser", lambda _: parser)
 
 

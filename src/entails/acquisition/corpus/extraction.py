@@ -12,7 +12,7 @@ from entails.acquisition.corpus.instances import (
     by_template,
     instances_in,
 )
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.parallel import Work, Workers
 
 Extract = Callable[[Iterable[Occurrence]], Instances]

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from entails.acquisition.corpus.instances import Occurrence
 from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.documents.corpus import database
 from entails.documents.corpus.indexing import add_documents
 from entails.documents.terms import keys

@@ -10,7 +10,7 @@ from rapidfuzz.distance import DamerauLevenshtein
 from entails.acquisition.revisions.history import Edit
 from entails.acquisition.revisions.tally import Tally
 from entails.acquisition.revisions.wikitext import has_hole, prose
-from entails.analysis.parser import MAX_WORDS, cleaned
+from entails.analysis.parsing.parser import MAX_WORDS, cleaned
 from entails.analysis.sentences import sentence_spans
 
 MINOR, MAJOR = 0.2, 0.6

@@ -10,7 +10,7 @@ from entails.acquisition.revisions.differences import Difference, differences, h
 from entails.acquisition.revisions.parts import Batch
 from entails.acquisition.revisions.support import are_opposed
 from entails.acquisition.revisions.tally import Tally
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.tree import Node
 
 

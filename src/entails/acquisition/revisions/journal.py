@@ -7,7 +7,7 @@ from itertools import chain, islice
 
 from entails.acquisition.revisions.parts import Batch, Part
 from entails.acquisition.revisions.worker import Answer, Item
-from entails.formats.partial import PartialFile
+from entails.formats.output.partial import PartialFile
 from entails.parallel import Work
 
 

@@ -22,7 +22,7 @@ from entails.acquisition.revisions.worker import Answer, Item, Miner, start
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.formats import AtomicPair
-from entails.formats.partial import PartialFile
+from entails.formats.output.partial import PartialFile
 from entails.logic import Relation
 from entails.parallel import SharedPath, Work, Workers
 from entails.proof import Label

@@ -13,8 +13,8 @@ from entails.acquisition.revisions.exports import MAX_REVISION, Revision, is_exp
 from entails.acquisition.revisions.history import Edit, lasting_edits
 from entails.acquisition.revisions.tally import Tally
 from entails.errors import InputError
-from entails.formats.fields import ID_NAMES, Schema
-from entails.formats.records import read_records
+from entails.formats.records.fields import ID_NAMES, Schema
+from entails.formats.records.reading import read_records
 
 BATCH_SIZE = 200_000  # characters: a second or two of work
 _SAMPLE = 200  # revisions, to tell a history from a dump of one date

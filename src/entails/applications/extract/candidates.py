@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, permutations, product
 
-from entails.analysis.coreference import antecedent
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import cleaned
+from entails.analysis.parsing.parser import cleaned
 from entails.analysis.patterns import has_type
+from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import DETERMINER_ROLES, Node, Tree
 from entails.analysis.verbs import is_plural
 from entails.applications.extract.cues import Cues

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.patterns import base_forms
 from entails.analysis.tree import Node
 from entails.applications.extract.templates import VARIABLE, Template

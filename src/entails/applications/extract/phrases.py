@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from entails.analysis.discourse import Sentence
 from entails.analysis.nouns import name_parts
-from entails.analysis.parser import cleaned
+from entails.analysis.parsing.parser import cleaned
 from entails.analysis.tree import Node, Tree
 from entails.proof import Span
 

@@ -8,9 +8,9 @@ from entails.applications.extract.results import Extraction
 from entails.applications.extract.templates import Templates, read_templates
 from entails.engines import Engine
 from entails.errors import InputError
-from entails.formats.cells import as_text
 from entails.formats.documents import Document
-from entails.formats.fields import ID_NAMES, Schema
+from entails.formats.records.cells import as_text
+from entails.formats.records.fields import ID_NAMES, Schema
 
 ROWS = Schema(
     names={

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.applications.graph import coverage
 from entails.applications.graph.candidates import promise
 from entails.applications.graph.order import Link, is_sure, strength

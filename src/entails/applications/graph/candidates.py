@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from entails.analysis.discourse import WORD
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.patterns import base_forms
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from entails.analysis.assertion import is_question
 from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.documents.answers import Statement, split_answer
 from entails.errors import InputError
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from entails.analysis.sentences import sentence_spans
 from entails.applications.graph.passages import fault_of
-from entails.formats.delimited import delimited_records
 from entails.formats.documents.reading import JSON_LINES, document_of, format_of, suffix_of
-from entails.formats.fields import ID_NAMES, Record, Schema
-from entails.formats.json_rows import json_records
+from entails.formats.records.delimited import delimited_records
+from entails.formats.records.fields import ID_NAMES, Record, Schema
+from entails.formats.records.json_rows import json_records
 from entails.formats.source import Source, open_source
 from entails.render.marking import counted
 
@@ -45,7 +45,7 @@ def read_input(path: Path, is_document: bool) -> Input:
 
 def _records(source: Source, form: str) -> Iterable[Record]:
     if form == "xlsx":
-        from entails.formats.workbook import workbook_records
+        from entails.formats.records.workbook import workbook_records
 
         return workbook_records(source, _SCHEMA)
     if form in ("csv", "tsv"):

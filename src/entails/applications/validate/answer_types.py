@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from entails.analysis.inversion import AUXILIARIES, BE, Word, tagged
-from entails.analysis.numbers import is_year
-from entails.analysis.parser import Parser
+from entails.analysis.figures.numbers import is_year
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.patterns import base_forms, has_type
+from entails.analysis.questions.inversion import AUXILIARIES, BE, Word, tagged
 from entails.analysis.tree import Node
 from entails.knowledge import lexicon
 

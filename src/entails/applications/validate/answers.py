@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from entails.analysis.questions import statement
+from entails.analysis.questions.answers import statement
 from entails.applications.validate.answer_types import Expected, expected_by
 from entails.applications.validate.passages import rank_passages
 from entails.applications.validate.results import Answer, Validation

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.questions import statement
+from entails.analysis.questions.answers import statement
 from entails.applications.validate.answer_types import Expected
 from entails.applications.validate.results import Answer, Validation
 from entails.applications.validate.spacing import untokenized

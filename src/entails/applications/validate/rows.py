@@ -7,9 +7,9 @@ from entails.applications.validate.answers import validate, validate_fill
 from entails.applications.validate.results import Validation
 from entails.engines import Engine
 from entails.errors import InputError
-from entails.formats.cells import as_text, as_texts
 from entails.formats.check_rows import CHECK_ROWS
-from entails.formats.fields import Schema
+from entails.formats.records.cells import as_text, as_texts
+from entails.formats.records.fields import Schema
 
 ROWS = Schema(
     names={

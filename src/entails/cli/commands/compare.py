@@ -12,7 +12,7 @@ from entails.errors import InputError
 from entails.recipe import Recipe
 
 if TYPE_CHECKING:
-    from entails.applications.compare import Comparison
+    from entails.applications.compare.comparing import Comparison
     from entails.engines import Engine
 
 
@@ -38,11 +38,11 @@ def compare(
     recipe: Recipe = options.ENGINE,
 ) -> None:
     """Say whether two texts mean the same, how related they are, and what is dropped or added."""
-    from entails.applications.compare import Comparison
+    from entails.applications.compare.comparing import Comparison
     from entails.cli.applying import Application
     from entails.cli.batch import Batch
-    from entails.formats.fields import ID_NAMES, Schema
     from entails.formats.pairs import PAIRS
+    from entails.formats.records.fields import ID_NAMES, Schema
 
     if file is not None and first is not None:
         raise InputError("Give either two texts or --input, not both.")
@@ -59,7 +59,7 @@ def compare(
 
 
 def _apply(engine: "Engine", rows: Sequence[Mapping[str, Any]]) -> list["Comparison"]:
-    from entails.applications.compare import compare_all
-    from entails.formats.cells import as_text
+    from entails.applications.compare.comparing import compare_all
+    from entails.formats.records.cells import as_text
 
     return compare_all(engine, [(as_text(r.get("first")), as_text(r.get("second"))) for r in rows])

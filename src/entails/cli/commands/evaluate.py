@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from entails.cli.tasks import Row, Task
     from entails.evaluation import Evaluation, SearchEvaluation
     from entails.formats import BadRow
-    from entails.formats.result_tables import Table
+    from entails.formats.output.tables import Table
     from entails.proof import Judgement, Search
 
 _Result = TypeVar("_Result", bound="Judgement | Search")
@@ -103,7 +103,7 @@ def _score_pairs(
     from entails import evaluation
     from entails.cli.tasks import Judging
     from entails.formats import BadRow, Pair, Prediction, read_pairs, read_predictions
-    from entails.formats.result_tables import JUDGEMENTS
+    from entails.formats.output.tables import JUDGEMENTS
     from entails.proof import Judgement
 
     gold = list(read_pairs(file, labels=mapping))
@@ -134,7 +134,7 @@ def _score_searches(
     from entails import evaluation, open_index
     from entails.cli.tasks import Searching
     from entails.formats import BadRow
-    from entails.formats.result_tables import HITS
+    from entails.formats.output.tables import HITS
     from entails.formats.searches import Found, Query, read_found, read_gold_queries
     from entails.proof import Search
 

@@ -12,7 +12,7 @@ from entails.errors import InputError
 from entails.recipe import Recipe
 
 if TYPE_CHECKING:
-    from entails.applications.grade import Grade
+    from entails.applications.grade.grading import Grade
     from entails.engines import Engine
 
 # Only under these is each line an answer: a reference may well have several lines.
@@ -52,10 +52,10 @@ def grade(
     recipe: Recipe = options.ENGINE,
 ) -> None:
     """Grade a student's answer against reference answers, facet by facet."""
-    from entails.applications.grade import Grade
+    from entails.applications.grade.grading import Grade
     from entails.cli.applying import Application
     from entails.cli.batch import Batch
-    from entails.formats.fields import ID_NAMES, Schema
+    from entails.formats.records.fields import ID_NAMES, Schema
 
     if file is not None and answer is not None:
         raise InputError("Give either an answer or --input, not both.")
@@ -78,8 +78,8 @@ def _apply(
     question: str | None,
     reference: list[str] | None,
 ) -> list["Grade"]:
-    from entails.applications.grade import grade_all
-    from entails.formats.cells import as_text, as_texts
+    from entails.applications.grade.grading import grade_all
+    from entails.formats.records.cells import as_text, as_texts
 
     submissions = [
         (

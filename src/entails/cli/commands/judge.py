@@ -38,7 +38,7 @@ def judge(
     from entails.cli.tasks import Judging
     from entails.cli.writing import choose_form, write
     from entails.formats import read_pairs
-    from entails.formats.result_tables import JUDGEMENTS
+    from entails.formats.output.tables import JUDGEMENTS
 
     if file is not None and text is not None:
         raise InputError("Give either a text and a hypothesis or --input, not both.")

@@ -96,7 +96,7 @@ def search(
     from entails.cli.rows import noting_errors, refuse_bad_rows
     from entails.cli.tasks import Searching
     from entails.cli.writing import choose_form, write
-    from entails.formats.result_tables import HITS
+    from entails.formats.output.tables import HITS
     from entails.formats.searches import read_queries
 
     if (file is None) == (hypothesis is None):

@@ -1,9 +1,9 @@
 from collections.abc import Iterator
 
 from entails.analysis import english
-from entails.analysis.coreference import antecedent
-from entails.analysis.mentions import Antecedent
 from entails.analysis.nouns import is_person_name, name_parts
+from entails.analysis.reference.coreference import antecedent
+from entails.analysis.reference.mentions import Antecedent
 from entails.analysis.tree import SUBJECTS, Node, word
 from entails.components.base import Component
 from entails.components.edit import Edit, Scope

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
+from entails.analysis.figures.numbers import is_year
 from entails.analysis.nouns import determiner, in_role
-from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree, subordinator
 from entails.analysis.tree import Node, word
 from entails.analysis.verbs import VerbForm, conjugate, form_of, with_subject

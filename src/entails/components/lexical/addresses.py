@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from entails.analysis.figures.numbers import is_year
 from entails.analysis.nouns import determiner, is_ranked
-from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree
 from entails.analysis.tree import Node, word
 from entails.analysis.verbs import VerbForm, copula, is_episodic

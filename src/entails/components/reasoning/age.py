@@ -2,10 +2,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from entails.analysis.amounts import Amount, exactly
-from entails.analysis.intervals import Comparison, Interval
-from entails.analysis.quantities import Mention, compare, mentions
-from entails.analysis.times import time_phrases
+from entails.analysis.figures.amounts import Amount, exactly
+from entails.analysis.figures.intervals import Comparison, Interval
+from entails.analysis.figures.quantities import Mention, compare, mentions
+from entails.analysis.figures.times import time_phrases
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of, with_subject
 from entails.components.base import Component

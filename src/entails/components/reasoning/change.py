@@ -1,10 +1,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from entails.analysis.amounts import Amount, exactly, read_amount
-from entails.analysis.intervals import Comparison, figure
-from entails.analysis.quantities import compare, mentions
-from entails.analysis.runs import Run
+from entails.analysis.figures.amounts import Amount, exactly, read_amount
+from entails.analysis.figures.intervals import Comparison, figure
+from entails.analysis.figures.quantities import compare, mentions
+from entails.analysis.figures.runs import Run
 from entails.analysis.tree import Node, Tree
 from entails.components.base import Component
 from entails.components.edit import Edit

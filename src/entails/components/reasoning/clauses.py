@@ -1,8 +1,8 @@
 """What the components for numbers and times share: tests of a clause, and the edit itself."""
 
-from entails.analysis.intervals import Comparison
+from entails.analysis.figures.intervals import Comparison
+from entails.analysis.figures.runs import Run
 from entails.analysis.nouns import determiner, is_nominal
-from entails.analysis.runs import Run
 from entails.analysis.tree import Node
 from entails.analysis.verbs import form_of
 from entails.components.edit import Edit, Scope

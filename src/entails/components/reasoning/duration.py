@@ -4,12 +4,12 @@ from fractions import Fraction
 from itertools import pairwise
 
 from entails.analysis.alignment import open_words, similarity
-from entails.analysis.amounts import Amount, exactly
-from entails.analysis.dates import CYCLES, Date
-from entails.analysis.intervals import Comparison
-from entails.analysis.quantities import compare, mentions
-from entails.analysis.runs import Run
-from entails.analysis.times import TimePhrase, time_phrases
+from entails.analysis.figures.amounts import Amount, exactly
+from entails.analysis.figures.dates import CYCLES, Date
+from entails.analysis.figures.intervals import Comparison
+from entails.analysis.figures.quantities import compare, mentions
+from entails.analysis.figures.runs import Run
+from entails.analysis.figures.times import TimePhrase, time_phrases
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of
 from entails.components.base import Component

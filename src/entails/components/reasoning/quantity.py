@@ -3,11 +3,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from entails.analysis.alignment import governor, spelling
-from entails.analysis.amounts import exactly
-from entails.analysis.intervals import Comparison, figure
+from entails.analysis.figures.amounts import exactly
+from entails.analysis.figures.intervals import Comparison, figure
+from entails.analysis.figures.offsets import offsets
+from entails.analysis.figures.quantities import Mention, compare, mentions
 from entails.analysis.nouns import conjuncts, coordinator, is_ranked
-from entails.analysis.offsets import offsets
-from entails.analysis.quantities import Mention, compare, mentions
 from entails.analysis.tree import Node, word
 from entails.analysis.verbs import finite_form
 from entails.components.base import Component

@@ -3,13 +3,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
-from entails.analysis.dates import Date, on_day, read_date
 from entails.analysis.discourse import Discourse, Sentence, cached_with_text
-from entails.analysis.intervals import Comparison
+from entails.analysis.figures.dates import Date, on_day, read_date
+from entails.analysis.figures.intervals import Comparison
+from entails.analysis.figures.offsets import compare_offsets, offsets
+from entails.analysis.figures.runs import Run
+from entails.analysis.figures.times import (
+    TimePhrase,
+    compare_times,
+    relative_runs,
+    resolve,
+    time_phrases,
+)
 from entails.analysis.nouns import is_ranked
-from entails.analysis.offsets import compare_offsets, offsets
-from entails.analysis.runs import Run
-from entails.analysis.times import TimePhrase, compare_times, relative_runs, resolve, time_phrases
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import finite_form, form_of
 from entails.components.base import Component

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
+from entails.analysis.figures.numbers import is_year
 from entails.analysis.nouns import determiner, is_person_name, name_parts, with_article
-from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree, subordinator
 from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import VerbForm, copula, finite_form, form_of

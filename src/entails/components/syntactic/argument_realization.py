@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
+from entails.analysis.figures.numbers import is_year
 from entails.analysis.nouns import determiner, in_role, is_nominal, with_article
-from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree, changes_kind
 from entails.analysis.tree import DETERMINER_ROLES, Node, word
 from entails.analysis.verbs import conjugate, form_of, is_episodic, with_subject

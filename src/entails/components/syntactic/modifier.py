@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
+from entails.analysis.figures.numbers import is_year
 from entails.analysis.nouns import determiner, is_nominal, is_person_name, is_ranked, name_parts
-from entails.analysis.numbers import is_year
 from entails.analysis.polarity import MarkedTree, changes_kind, is_frame, subordinator
 from entails.analysis.tree import Node
 from entails.analysis.verbs import form_of, is_episodic

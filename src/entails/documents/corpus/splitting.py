@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.documents.corpus.passages import passages
 from entails.documents.sources import Sources
 from entails.errors import InputError

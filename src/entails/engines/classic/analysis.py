@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entails.analysis.discourse import WORD, Discourse, Sentence
-from entails.analysis.parser import Parser, cleaned
+from entails.analysis.parsing.parser import Parser, cleaned
 from entails.analysis.tree import Node, Tree
 from entails.errors import InputError
 from entails.knowledge.wordlists import WORDS

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.prose import as_prose
 from entails.engines.engine import Pair
 from entails.engines.proof.arbiter import load_arbiter

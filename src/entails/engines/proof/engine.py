@@ -7,7 +7,7 @@ from functools import cached_property
 
 from entails.analysis.claims import claims
 from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.components.lexical.identity import is_same_text
 from entails.components.reasoning.deduction import leaves_open

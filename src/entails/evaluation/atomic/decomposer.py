@@ -8,7 +8,7 @@ from typing import Any
 
 from entails.analysis.claims import claims
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Move, Toolkit
 from entails.engines import ProofEngine
 from entails.engines.engine import checked

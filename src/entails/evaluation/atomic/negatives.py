@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from entails.analysis import english
 from entails.analysis.discourse import Discourse
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.components import Move
 from entails.engines import ProofEngine
 from entails.evaluation.atomic.fluency import (

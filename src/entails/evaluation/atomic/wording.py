@@ -3,7 +3,7 @@
 from entails.analysis import english
 from entails.analysis.claims import claims
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parser import Parser
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.polarity import MarkedTree
 from entails.components import AlignedPair, Move, Toolkit
 from entails.components.edit import apply

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from entails.errors import InputError
-from entails.formats.fields import Record
+from entails.formats.records.fields import Record
 
 FUNCTION_NAME = re.compile(r"(.+\.py|[\w.]+):[\w.]+")
 

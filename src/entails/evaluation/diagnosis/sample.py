@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 from entails.errors import InputError
 from entails.formats import AtomicPair, BadRow, Pair, Prediction, read_atomic_pairs, read_pairs
-from entails.formats.fields import Record
 from entails.formats.labels import LabelReader
 from entails.formats.pairs import read_pair
+from entails.formats.records.fields import Record
 from entails.proof import Label, Phenomenon
 
 T = TypeVar("T")

@@ -13,8 +13,8 @@ from entails.evaluation.diagnosis.functions import FUNCTION_NAME, import_functio
 from entails.evaluation.diagnosis.sample import Item
 from entails.evaluation.matching import match_predictions, name_some
 from entails.formats import BadRow, Pair, Prediction, read_predictions
-from entails.formats.fields import Record
 from entails.formats.labels import LabelReader, UnknownLabelError
+from entails.formats.records.fields import Record
 from entails.proof import Judgement
 from entails.proof.signature import read_signature
 

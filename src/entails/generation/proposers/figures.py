@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
-from entails.analysis.numbers import is_year, read_number, split_bound
-from entails.analysis.quantities import Mention, mentions
-from entails.analysis.times import TimePhrase, time_phrases
+from entails.analysis.figures.numbers import is_year, read_number, split_bound
+from entails.analysis.figures.quantities import Mention, mentions
+from entails.analysis.figures.times import TimePhrase, time_phrases
 from entails.analysis.tree import Node, word
 from entails.components import Move
 from entails.generation.seed import Seed

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from entails.analysis.coreference import antecedent
+from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import Node, word
 from entails.analysis.verbs import VerbForm, copula
 from entails.components import Move

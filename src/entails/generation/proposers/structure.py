@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from entails.analysis.figures.times import time_phrases
 from entails.analysis.nouns import determiner_words, in_role, is_ranked
-from entails.analysis.times import time_phrases
 from entails.analysis.tree import SUBJECTS, Node, word
 from entails.analysis.verbs import conjugate, form_of
 from entails.components import Move

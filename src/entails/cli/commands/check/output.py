@@ -11,9 +11,9 @@ from entails import render
 from entails.cli.writing import FORMS_BY_SUFFIX, write
 from entails.errors import EntailsError
 from entails.formats import BadRow, atomic_output
-from entails.formats.junit import junit_suite, write_junit
-from entails.formats.output import is_replaceable
-from entails.formats.result_tables import CLAIMS
+from entails.formats.output.junit import junit_suite, write_junit
+from entails.formats.output.tables import CLAIMS
+from entails.formats.output.writing import is_replaceable
 from entails.proof import Check, Verdict
 
 FORMS = FORMS_BY_SUFFIX | {".xml": "junit"}

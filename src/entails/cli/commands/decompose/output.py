@@ -16,7 +16,7 @@ from entails.evaluation.atomic.distribution import Distribution
 from entails.evaluation.atomic.view import render_distribution, render_pair
 from entails.formats import AtomicPair, BadRow, atomic_output, write_rows
 from entails.formats.atomic import ATOMIC_PAIRS
-from entails.formats.writing_faults import opening
+from entails.formats.output.faults import opening
 from entails.render import printable
 
 

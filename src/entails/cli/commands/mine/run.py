@@ -17,8 +17,8 @@ from entails.errors import InputError
 from entails.evaluation.view import plain_table
 from entails.formats import BadRow, write_rows
 from entails.formats.atomic import ATOMIC_PAIRS
-from entails.formats.output import is_replaceable
-from entails.formats.partial import PartialFile, partial_file
+from entails.formats.output.partial import PartialFile, partial_file
+from entails.formats.output.writing import is_replaceable
 from entails.recipe import Recipe
 from entails.render import counted, printable
 

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
+from entails.analysis.figures.numbers import read_number, split_bound
 from entails.analysis.nouns import conjuncts, coordinator, determiner, is_nominal, is_ranked
-from entails.analysis.numbers import read_number, split_bound
 from entails.analysis.polarity import changes_kind, is_frame
 from entails.analysis.tree import DETERMINER_ROLES, SUBJECTS, Node
 from entails.analysis.verbs import form_of, is_episodic, is_plural

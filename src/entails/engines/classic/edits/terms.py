@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from entails.analysis.coreference import antecedent
+from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import Node, Tree
 from entails.engines.classic.analysis import AnalysedSentence, Passage, Word
 from entails.engines.classic.edits.distance import Ints

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TypeVar
 
-from entails.analysis import quantities, times
-from entails.analysis.intervals import Comparison
+from entails.analysis.figures import quantities, times
+from entails.analysis.figures.intervals import Comparison
 from entails.analysis.nouns import determiner
 from entails.analysis.polarity import Polarity
 from entails.analysis.tree import Tree

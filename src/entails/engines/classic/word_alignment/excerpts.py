@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from entails.analysis.discourse import Discourse, Sentence, stem
-from entails.analysis.parser import MAX_WORDS
+from entails.analysis.parsing.parser import MAX_WORDS
 from entails.engines.classic.analysis import AnalysedSentence, Analyser, Passage
 from entails.formats.layout.limits import Limit
 

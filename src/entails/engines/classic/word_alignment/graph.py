@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from entails.analysis import alignment as trees
-from entails.analysis.coreference import antecedent
+from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import Node
 from entails.engines.classic.analysis import AnalysedSentence, Passage, Word
 from entails.engines.classic.word_alignment.words import key, sort_of

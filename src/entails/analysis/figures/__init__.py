@@ -1,0 +1,1 @@
+"""Numbers, amounts, dates and times, read as intervals."""

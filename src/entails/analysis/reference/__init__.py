@@ -1,0 +1,1 @@
+"""What pronouns, short names and descriptions refer to."""

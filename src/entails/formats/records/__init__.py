@@ -1,0 +1,1 @@
+"""Rows with named fields, from a file of any format."""
