@@ -7,14 +7,19 @@ from pathlib import Path
 from typing import Any
 
 Pair = tuple[str, str]
+Row = dict[str, Any]
 
 
-def rows(path: Path, size: int) -> list[dict[str, Any]]:
+def rows(path: Path, size: int) -> list[Row]:
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
         found = list(map(json.loads, lines))
     random.Random(0).shuffle(found)
     return found[:size]
 
 
+def pair(row: Row) -> Pair:
+    return row["text"], row["hypothesis"]
+
+
 def pairs(path: Path, size: int) -> list[Pair]:
-    return [(row["text"], row["hypothesis"]) for row in rows(path, size)]
+    return list(map(pair, rows(path, size)))

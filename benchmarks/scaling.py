@@ -1,15 +1,17 @@
-"""Time each feature from Python and from the command line, at three sizes.
+"""Time each feature from Python, from the command line and over HTTP, at three sizes.
 
     python benchmarks/scaling.py DATA_FOLDER [--only FEATURE] [--stream N]
 
-The last column is the cost of the tenfold input over that of the large one. Commands include their
-start. --stream instead follows the memory of one process through that many different pairs.
+Growth is the cost of the tenfold input over that of the large one, through the interface where
+that is worst. Commands include their start. --stream instead follows the memory of one process
+through that many different pairs.
 """
 
 import argparse
 import resource
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from itertools import count, islice
 from pathlib import Path
@@ -18,36 +20,64 @@ from tempfile import TemporaryDirectory
 
 import features
 import samples
+from client import Client, serving
+from features import Feature, Job
 from processes import ENTAILS, run
 
 import entails
 
+CLIENTS = 16
+Times = tuple[float | None, ...]  # of Python, the command and HTTP
 
-def all_features() -> dict[str, features.Feature]:
+
+def all_features() -> dict[str, Feature]:
     modules = (import_module(f"features.{each.name}") for each in iter_modules(features.__path__))
     return {name: feature for module in modules for name, feature in module.FEATURES.items()}
 
 
-def time_features(data: Path, only: str) -> None:
+def seconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def time_job(job: Job, client: Client) -> Times:
+    def send() -> None:
+        with ThreadPoolExecutor(CLIENTS) as pool:
+            list(pool.map(lambda request: client.ask(*request), job.requests))
+
+    return (
+        seconds(job.in_python) if job.in_python else None,
+        run(*ENTAILS, *job.command).seconds if job.command else None,
+        seconds(send) if job.requests else None,
+    )
+
+
+def time_feature(name: str, feature: Feature, data: Path, client: Client) -> str:
+    sizes = (*feature.sizes, 10 * feature.sizes[1]) if feature.sizes else (1,)
+    by_size = []
+    for size in sizes:
+        with TemporaryDirectory() as folder:
+            by_size.append(time_job(feature.job(data, Path(folder), size), client))
+    by_interface = list(zip(*by_size, strict=True))
+    described = growth = ""
+    if feature.sizes:
+        described = f"{', '.join(f'{size:,}' for size in sizes)} {feature.unit}"
+        growth = f"{max(tenfold / large for _, large, tenfold in by_interface if large):.1f}"
+    return f"| {' | '.join((name, described, *map(cell, by_interface), growth))} |"
+
+
+def cell(times: Sequence[float | None]) -> str:
+    return ", ".join(f"{each:.{2 if each < 1 else 1}f}" for each in times if each)
+
+
+def time_features(data: Path, only: Sequence[str]) -> None:
     entails.check("The ferry left an hour late.", "The boat's departure was delayed.")
-    print("| feature | sizes | interface | small | large | tenfold | growth |")
-    for name, feature in all_features().items():
-        if not name.startswith(only):
-            continue
-        sizes = (*feature.sizes, 10 * feature.sizes[1])
-        python, costs = [], []
-        for size in sizes:
-            with TemporaryDirectory() as folder:
-                job = feature.job(data, Path(folder), size)
-                started = time.perf_counter()
-                job.in_python()
-                python.append(time.perf_counter() - started)
-                costs.append(run(*ENTAILS, *job.command))
-        for interface, times in (("Python", python), ("command", [each.seconds for each in costs])):
-            cells = " | ".join(f"{each:.2f} s" for each in times)
-            described = f"{' / '.join(map(str, sizes))} {feature.unit}"
-            print(f"| {name} | {described} | {interface} | {cells} | {times[2] / times[1]:.1f} |")
-        print(f"  the last command kept {costs[-1].cores:.1f} cores busy", flush=True)
+    print("| feature | sizes | Python, s | command, s | HTTP, s | growth |")
+    with serving() as client:
+        for name, feature in sorted(all_features().items()):
+            if not only or name.startswith(tuple(only)):
+                print(time_feature(name, feature, data, client), flush=True)
 
 
 def endless_pairs(data: Path) -> Iterator[samples.Pair]:
@@ -70,7 +100,7 @@ def follow_memory(data: Path, size: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", type=Path)
-    parser.add_argument("--only", default="", help="the features whose names begin so")
+    parser.add_argument("--only", action="append", help="the features whose names begin so")
     parser.add_argument("--stream", type=int, metavar="N")
     options = parser.parse_args()
     if options.stream:

@@ -8,61 +8,17 @@ Neither time includes loading the engine. The clients share the cores with the s
 import argparse
 import json
 import statistics
-import subprocess
-import threading
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import samples
+from client import Client, serving
 from features import saved
 from features.judging import document
 from processes import ENTAILS, run
-
-Row = dict[str, Any]
-
-
-class Client(threading.local):
-    """A connection for each thread."""
-
-    def __init__(self, port: int) -> None:
-        self.connection = HTTPConnection("127.0.0.1", port)
-
-    def ask(self, path: str, row: Row | None = None) -> str:
-        body, headers = row and json.dumps(row).encode(), {"Content-Type": "application/json"}
-        self.connection.request("POST" if row else "GET", path, body, headers)
-        reply = self.connection.getresponse()
-        content = reply.read().decode()
-        if reply.status != 200:
-            raise SystemExit(f"{path} gave {reply.status}: {content}")
-        return content
-
-    def timed(self, path: str, row: Row) -> float:
-        started = time.perf_counter()
-        self.ask(path, row)
-        return time.perf_counter() - started
-
-    def megabytes(self) -> float:
-        self.connection.close()  # the service drops one that has been idle
-        lines = self.ask("/metrics").splitlines()
-        return next(float(e.split()[1]) for e in lines if e.startswith("process_resident")) / 2**20
-
-
-@contextmanager
-def serving() -> Iterator[Client]:
-    with subprocess.Popen([*ENTAILS, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
-        port = int(server.stderr.readline().rpartition(b":")[2].strip(b"/\n"))
-        threading.Thread(target=server.stderr.read, daemon=True).start()
-        try:
-            yield Client(port)
-        finally:
-            server.terminate()
-            server.wait()
+from samples import Row
 
 
 def as_a_batch(rows: list[Row]) -> tuple[list[Row], float]:

@@ -1,4 +1,4 @@
-"""Judging, checking and searching."""
+"""Judging pairs, and replaying the judgements."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,8 @@ from pathlib import Path
 import samples
 
 import entails
-from features import Command, Feature, Job, corpus, saved
+from entails.verify import Verifier
+from features import Feature, Job, gold, saved
 
 CLAIMS = "The plant closed in 1999. Police arrested two men. The minister denied the report."
 
@@ -22,53 +23,44 @@ def document(data: Path, kilobytes: int) -> str:
 
 
 def judge_pairs(data: Path, folder: Path, size: int) -> Job:
-    # Each size has pairs of its own, so that none finds its parses cached.
-    rows = samples.rows(data / "pairs/test/sick.jsonl", 2 * size)[size:]
-    pairs = [(row["text"], row["hypothesis"]) for row in rows]
-    command: Command = ["judge", "--input", saved(folder / "pairs.jsonl", rows)]
-    return Job(lambda: list(entails.judge_all(pairs)), command)
+    rows = gold(data, size)
+    return Job(
+        lambda: list(entails.judge_all(map(samples.pair, rows))),
+        ["judge", "--input", saved(folder / "pairs.jsonl", rows)],
+        [("/v1/judge", row) for row in rows],
+    )
+
+
+def judge_in_workers(data: Path, folder: Path, size: int) -> Job:
+    rows = gold(data, size)
+    return Job(
+        lambda: list(entails.load(jobs=2).judge_all(map(samples.pair, rows))),
+        ["judge", "--jobs", "2", "--input", saved(folder / "pairs.jsonl", rows)],
+    )
 
 
 def judge_text(data: Path, folder: Path, size: int) -> Job:
     row = {"text": document(data, size), "hypothesis": CLAIMS}
-    command: Command = ["judge", "--input", saved(folder / "pair.jsonl", [row])]
-    return Job(lambda: entails.judge(**row), command)
+    return Job(
+        lambda: entails.judge(**row),
+        ["judge", "--input", saved(folder / "pair.jsonl", [row])],
+        [("/v1/judge", row)],
+    )
 
 
-def check(folder: Path, source: str, answer: str) -> Job:
-    paths = folder / "source.txt", folder / "answer.txt"
-    for path, text in zip(paths, (source, answer), strict=True):
-        path.write_text(text, encoding="utf-8")
-    command: Command = ["check", "--source", paths[0], "--answer", paths[1]]
-    return Job(lambda: entails.check(source, answer), command)
-
-
-def check_source(data: Path, folder: Path, size: int) -> Job:
-    return check(folder, document(data, size), CLAIMS)
-
-
-def check_answer(data: Path, folder: Path, size: int) -> Job:
-    rows = samples.rows(data / "documents/test/qags.jsonl.gz", 2 * size)[size:]
-    source = "\n\n".join(dict.fromkeys(row["source"] for row in rows))
-    return check(folder, source, "\n\n".join(row["answer"] for row in rows))
-
-
-def index(data: Path, folder: Path, size: int) -> Job:
-    rows = corpus(data, folder, size)
-    return Job(lambda: entails.index(rows, folder / "a.db"), ["index", rows, "-o", folder / "b.db"])
-
-
-def search(data: Path, folder: Path, size: int) -> Job:
-    path, claim = folder / "index.db", "Smoking raises the risk of heart disease."
-    entails.index(corpus(data, folder, size), path)
-    return Job(lambda: entails.search(path, claim), ["search", path, claim])
+def verify(data: Path, folder: Path, size: int) -> Job:
+    judgements = list(entails.load("rules").judge_all(map(samples.pair, gold(data, size))))
+    return Job(
+        lambda: list(map(Verifier().verify, judgements)),
+        ["verify", saved(folder / "results.jsonl", (each.to_dict() for each in judgements))],
+    )
 
 
 FEATURES = {
-    "judge, many pairs": Feature("pairs", (1, 100), judge_pairs),
-    "judge, long text": Feature("KB", (2, 300), judge_text),
-    "check, long source": Feature("KB", (2, 300), check_source),
-    "check, long answer": Feature("claims", (1, 8), check_answer),
-    "index": Feature("documents", (10, 500), index),
-    "search": Feature("documents", (10, 500), search),
+    "judge, many pairs": Feature(judge_pairs, (1, 100), "pairs"),
+    "judge, two jobs": Feature(judge_in_workers, (1, 100), "pairs"),
+    "judge, a long text": Feature(judge_text, (2, 300), "KB"),
+    "verify": Feature(verify, (1, 200), "judgements"),
+    "components": Feature(lambda *_: Job(command=["components"])),
+    "fetch, cached": Feature(lambda *_: Job(lambda: entails.load().prepare(), ["fetch"])),
 }
