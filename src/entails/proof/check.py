@@ -1,20 +1,11 @@
 """The results of checking an answer and of searching a corpus, as plain data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 from typing import Any
 
-from entails.proof.judgement import FORMAT, Judgement, Label, Span
-
-
-class _Shown:
-    """Prints and renders as a judgement does: the views know every kind of result."""
-
-    __slots__ = ()
-    __str__: Any = Judgement.__str__
-    __rich__: Callable[[Any], Any] = Judgement.__rich__
-    _repr_html_: Callable[[Any], str] = Judgement._repr_html_
+from entails.proof.judgement import FORMAT, Judgement, Label, Shown, Span
 
 
 class Verdict(StrEnum):
@@ -58,7 +49,7 @@ class Aside(Span):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Check(_Shown):
+class Check(Shown):
     id: str | None = None
     answer: str
     question: str | None = None
@@ -110,7 +101,7 @@ class Hit(Judgement):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Search(_Shown):
+class Search(Shown):
     id: str | None = None
     hypothesis: str
     hits: tuple[Hit, ...] = ()  # best first

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from entails.errors import InputError
 from entails.logic import Relation
+from entails.proof.plain import plain_fields
 from entails.proof.validation import validated
 from entails.proof.workings import Workings
 
@@ -27,6 +28,10 @@ class Label(StrEnum):
         if relation.entails:
             return cls.ENTAILMENT
         return cls.CONTRADICTION if relation.contradicts else cls.UNKNOWN
+
+    @property
+    def two_way(self) -> "Label":
+        return self if self is Label.ENTAILMENT else Label.NON_ENTAILMENT
 
 
 class Basis(StrEnum):
@@ -71,28 +76,32 @@ class Step:
     note: str | None = None  # one plain sentence for the reader
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "premises": list(self.premises),
-            "phenomenon": str(self.phenomenon),
-            "rule": self.rule,
-            "by": self.by,
-            "before": self.before,
-            "after": self.after,
-            "relation": self.relation.value,
-            "join": self.join.value,
-            "licensed": self.licensed,
-            "lexical_relation": self.lexical_relation.value if self.lexical_relation else None,
-            "polarity": self.polarity,
-            "span": list(self.span) if self.span else None,
-            "bindings": dict(self.bindings),
-            "sense": self.sense,
-            "note": self.note,
-        }
+        return plain_fields(self)
+
+
+class Shown:
+    """A result that prints and renders itself. The views import this module, so it imports late."""
+
+    __slots__ = ()
+
+    def __str__(self: Any) -> str:
+        from entails import render
+
+        return render.plain_text(self)
+
+    def __rich__(self: Any) -> "RenderableType":
+        from entails import render
+
+        return render.terminal_view(self)
+
+    def _repr_html_(self: Any) -> str:
+        from entails import render
+
+        return render.html_fragment(self)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Judgement:
+class Judgement(Shown):
     id: str | None = None
     text: str
     hypothesis: str
@@ -140,20 +149,3 @@ class Judgement:
             if not 0 <= probability <= 1:
                 raise InputError(f"Field 'probabilities.{label}': should be between 0 and 1.")
         return judgement
-
-    # The views import this module, so each of these imports them late.
-
-    def __str__(self) -> str:
-        from entails import render
-
-        return render.plain_text(self)
-
-    def __rich__(self) -> "RenderableType":
-        from entails import render
-
-        return render.terminal_view(self)
-
-    def _repr_html_(self) -> str:
-        from entails import render
-
-        return render.html_fragment(self)

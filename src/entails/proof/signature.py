@@ -1,5 +1,6 @@
 """The signature of a result: what made it, as "entails:0.1.0|engine:proof|parser:…"."""
 
+import hashlib
 from datetime import date, datetime
 
 from entails.errors import InputError
@@ -9,6 +10,11 @@ VERSION = "0.1.0"
 
 def sign(**parts: str) -> str:
     return "|".join(f"{name}:{value}" for name, value in {"entails": VERSION, **parts}.items())
+
+
+def digest(content: str) -> str:
+    """Stands for the content in a signature."""
+    return hashlib.sha256(content.encode()).hexdigest()[:8]
 
 
 def read_signature(signature: str) -> dict[str, str]:

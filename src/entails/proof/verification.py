@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from entails.proof.plain import plain_fields
+
 
 class Outcome(StrEnum):
     VERIFIED = "verified"
@@ -25,10 +27,4 @@ class Verification:
         return self.outcome in (Outcome.VERIFIED, Outcome.RESTS_ON_MODEL)
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            "outcome": self.outcome.value,
-            "model_steps": list(self.model_steps),
-            "failed_step": self.failed_step,
-            "reason": self.reason,
-        }
+        return {"id": self.id} | plain_fields(self)

@@ -1,7 +1,9 @@
 """What a classic engine shows in the place of a proof."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
+
+from entails.proof.plain import plain_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,5 +40,4 @@ class Workings:
     features: tuple[Feature, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
-        parts = asdict(self).items()
-        return {name: list(part) if isinstance(part, tuple) else part for name, part in parts}
+        return plain_fields(self)

@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from rich import box
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from entails.proof import Judgement
 from entails.render.html import render_template
 from entails.render.marking import printable
+from entails.render.tables import named_rows, ruled_table
 from entails.render.terminal import as_plain_text, terminal_view
 from entails.render.view import ErrorRow, view_of
 
@@ -35,11 +34,7 @@ class Sheet:
 def sheet_view(sheet: Sheet | ErrorRow) -> RenderableType:
     if isinstance(sheet, ErrorRow):
         return terminal_view(sheet)
-    facts = Table.grid(padding=(0, 2))
-    facts.add_column(style="dim", no_wrap=True)
-    facts.add_column(overflow="fold")
-    for fact in sheet.facts.items():
-        facts.add_row(*map(_text, fact))
+    facts = named_rows((_text(name), _text(fact)) for name, fact in sheet.facts.items())
     listings = (Group("", _table(each)) for each in sheet.listings if each.rows)
     return Group(Text(printable(sheet.headline), "bold"), facts, *listings)
 
@@ -58,7 +53,7 @@ def sheets_page(sheets: Iterable[Sheet | ErrorRow], title: str, signature: str) 
 
 
 def _table(listing: Listing) -> RenderableType:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    table = ruled_table()
     for heading in listing.headings:
         table.add_column(_text(heading), overflow="fold")
     for row in listing.rows:

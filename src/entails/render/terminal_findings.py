@@ -11,6 +11,7 @@ from rich.table import Table
 from rich.text import Text
 
 from entails.render.findings import FindingView, Standing, SummaryView
+from entails.render.tables import named_rows
 
 _COLOURS = {
     Standing.CONFLICT: "magenta",
@@ -65,9 +66,5 @@ def finding_text(view: FindingView, digits: int = 0) -> Table:
 
 
 def _named(rows: Iterable[tuple[str, Text]]) -> RenderableType:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
-    for name, value in rows:
-        table.add_row(name.ljust(len("Evidence")), value)
+    table = named_rows((name.ljust(len("Evidence")), value) for name, value in rows)
     return table if table.row_count else Group()

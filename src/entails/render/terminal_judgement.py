@@ -5,7 +5,6 @@ A user's words reach rich only inside `Text`, which reads no markup.
 
 from collections.abc import Iterable
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
@@ -14,6 +13,7 @@ from rich.text import Text
 from entails.logic import Relation
 from entails.proof import Label
 from entails.render.marking import Piece
+from entails.render.tables import named_rows, ruled_table
 from entails.render.view import JudgementView, StepView
 from entails.render.workings import WorkingsTable
 
@@ -37,7 +37,7 @@ def steps_text(view: JudgementView) -> Group:
 
 
 def _workings(workings: WorkingsTable) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    table = ruled_table()
     for heading in workings.headings[:-1]:
         table.add_column(heading, overflow="fold")
     table.add_column(workings.headings[-1], justify="right")
@@ -56,11 +56,10 @@ def _verdict(view: JudgementView) -> Text:
 
 
 def _pair(view: JudgementView) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
-    for name, quote in view.evidence.items():
-        table.add_row(f"Evidence {name}" if len(view.evidence) > 1 else "Evidence", Text(quote))
+    table = named_rows(
+        (f"Evidence {name}" if len(view.evidence) > 1 else "Evidence", Text(quote))
+        for name, quote in view.evidence.items()
+    )
     if not view.evidence:
         table.add_row("Text", Text(view.text_in_brief))
     table.add_row("Hypothesis", _bracketed(view.hypothesis, "bold yellow"))
@@ -70,7 +69,7 @@ def _pair(view: JudgementView) -> Table:
 
 
 def _steps(view: JudgementView) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, header_style="dim")
+    table = ruled_table()
     table.add_column(justify="right", style="dim", no_wrap=True)
     table.add_column("Step", overflow="fold")
     table.add_column("Phenomenon", overflow="fold", max_width=20)
