@@ -4,12 +4,8 @@ import random
 import pytest
 
 from entails import Label
-from entails.engines.classic.classifiers import (
-    Classifier,
-    Term,
-    fit_classifier,
-    fit_kernel_machine,
-)
+from entails.engines.classic.classifiers import Classifier, Term
+from entails.engines.classic.fitting import fit_classifier, fit_kernel_machine
 
 YES, NO, MAYBE = Label.ENTAILMENT, Label.CONTRADICTION, Label.UNKNOWN
 

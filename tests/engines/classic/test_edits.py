@@ -6,7 +6,6 @@ import pytest
 
 import entails
 from entails import Label
-from entails.engines.classic.analysis import Analyser
 from entails.engines.classic.base import Setup
 from entails.engines.classic.edits.scoring import Scorer
 from entails.engines.classic.edits.tuning import Search, learn_boundary
@@ -28,9 +27,7 @@ PAIRS = [
 
 
 @pytest.fixture(scope="module")
-def setup(parser):
-    analyser = Analyser()
-    analyser.parser = parser
+def setup(analyser):
     return Setup(analyser, (), None, None)
 
 

@@ -6,18 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from entails.engines.classic import features
-from entails.engines.classic.analysis import Analyser
 from entails.engines.classic.features.fragments import tree_fragments
 from entails.engines.classic.features.patterns import entailment_patterns, subsequences
 from entails.engines.classic.features.shallow import common_subsequence
-from entails.engines.classic.word_alignment import align
-
-
-@pytest.fixture(scope="module")
-def aligned(parser):
-    analyser = Analyser()
-    analyser.parser = parser
-    return lambda text, hypothesis: next(align(analyser, [(text, hypothesis)]))
 
 
 def everything(alignment):

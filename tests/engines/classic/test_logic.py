@@ -5,17 +5,14 @@ from entails import Label
 from entails.analysis.discourse import Discourse
 from entails.engines.classic.logic.models import model_sizes
 
+pytestmark = pytest.mark.usefixtures("one_parser")
+
 RULE = "All dogs sleep. Rex is a poodle."
 PAIRS = [
     ("Every tenant pays. Ivo is a tenant.", "Ivo pays.", "entailment"),
     ("No tenant pays. Ivo is a tenant.", "Ivo pays.", "contradiction"),
     ("Ivo is a tenant.", "Ada painted a fence.", "unknown"),
 ]
-
-
-@pytest.fixture(autouse=True)
-def one_parser(monkeypatch, parser):
-    monkeypatch.setattr("entails.engines.classic.analysis.Parser", lambda _: parser)
 
 
 @pytest.fixture

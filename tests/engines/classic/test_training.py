@@ -8,8 +8,10 @@ from typer.testing import CliRunner
 import entails
 from entails import InputError, Judgement, Label
 from entails.cli.app import app
-from entails.engines.classic.classifiers import fit_classifier
+from entails.engines.classic.fitting import fit_classifier
 from entails.engines.classic.names import CLASSIC_ENGINES
+
+pytestmark = pytest.mark.usefixtures("one_parser")
 
 PEOPLE = "baker", "nurse", "pilot", "farmer", "judge", "driver"
 THINGS = "ladder", "basket", "lamp", "kettle", "table", "mirror"
@@ -26,12 +28,6 @@ PAIRS = [
 ]
 NEW = "The young waiter painted a wooden door."
 FOLLOWS, UNRELATED = "The waiter painted a door.", "Some tourists climbed a volcano in Peru."
-
-
-@pytest.fixture(autouse=True)
-def one_parser(monkeypatch, parser):
-    """Loading the pipeline for each engine would take most of the time."""
-    monkeypatch.setattr("entails.engines.classic.analysis.Parser", lambda _: parser)
 
 
 @pytest.mark.parametrize("name", CLASSIC_ENGINES)

@@ -9,10 +9,7 @@ from entails import InputError, Label
 from entails.engines.classic.transform.costs import CostTable, learn_pricing
 from entails.engines.classic.transform.scripts import Change, Draft, Slot, Way, cheapest, price
 
-
-@pytest.fixture(autouse=True)
-def one_parser(monkeypatch, parser):
-    monkeypatch.setattr("entails.engines.classic.analysis.Parser", lambda _: parser)
+pytestmark = pytest.mark.usefixtures("one_parser")
 
 
 @pytest.fixture

@@ -10,6 +10,8 @@ from entails.engines.classic.base import ClassicEngine
 from entails.engines.classic.vote.counting import Ballot, fit_weights, pooled, shares
 from entails.proof import Basis, Workings
 
+pytestmark = pytest.mark.usefixtures("one_parser")
+
 PAIRS = [
     pair
     for who in ("baker", "nurse", "pilot", "farmer")
@@ -22,12 +24,6 @@ PAIRS = [
 ]
 TEXT = "The young waiter painted a wooden door."
 FOLLOWS, DENIED = "The waiter painted a door.", "The young waiter did not paint a wooden door."
-
-
-@pytest.fixture(autouse=True)
-def one_parser(monkeypatch, parser):
-    for module in ("entails.engines.classic.analysis", "entails.analysis.parsing.parser"):
-        monkeypatch.setattr(f"{module}.Parser", lambda _: parser)
 
 
 def vote(engines, two_way=False, **settings):

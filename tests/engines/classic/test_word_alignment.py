@@ -1,21 +1,8 @@
 import pytest
 
 from entails import InputError
-from entails.engines.classic.analysis import Analyser
-from entails.engines.classic.word_alignment import align, read_excerpts
+from entails.engines.classic.word_alignment import read_excerpts
 from entails.engines.classic.word_alignment.excerpts import EXCERPT_WORDS
-
-
-@pytest.fixture(scope="module")
-def analyser(parser):
-    analyser = Analyser()
-    analyser.parser = parser
-    return analyser
-
-
-@pytest.fixture
-def aligned(analyser):
-    return lambda text, hypothesis: next(align(analyser, [(text, hypothesis)]))
 
 
 @pytest.mark.parametrize(

@@ -1,44 +1,24 @@
 """Align, then classify: the two stages of the Stanford and Groundhog systems."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from entails.engines.classic.base import Example, Setup
-from entails.engines.classic.classifiers import fit_classifier
-from entails.engines.classic.features import (
-    coverage_features,
-    predicate_features,
-    shallow_features,
-    structure_features,
-    trigger_features,
-)
-from entails.engines.classic.matching import ClassifierChoice, Classifying, MatchingEngine
-from entails.engines.classic.word_alignment import WordAlignment, align
-from entails.engines.engine import Pair
-from entails.proof import Judgement
+from entails.engines.classic import features
+from entails.engines.classic.analysis import Analyser
+from entails.engines.classic.classifying import FeatureEngine, Observation
+from entails.engines.classic.word_alignment import align
 
 
-class AlignAndClassify(MatchingEngine[ClassifierChoice, Classifying]):
+class AlignAndClassify(FeatureEngine):
     name = "alignment"
-    settings_type = ClassifierChoice
-    state_type = Classifying
 
-    @classmethod
-    def learn(
-        cls, setup: Setup, examples: Sequence[Example], settings: ClassifierChoice, seed: int
-    ) -> Classifying:
-        rows = [_features(alignment) for alignment in align(setup.analyser, examples)]
-        labels = [example.label for example in examples]
-        return Classifying(fit_classifier(rows, labels, settings.classifier, seed))
-
-    def _judge_batch(self, pairs: Sequence[Pair]) -> list[Judgement]:
-        return self._align_and_classify(pairs, self.state.classifier, _features)
-
-
-def _features(alignment: WordAlignment) -> dict[str, float]:
-    return {
-        **shallow_features(alignment.text.passage, alignment.hypothesis.passage),
-        **coverage_features(alignment),
-        **structure_features(alignment),
-        **predicate_features(alignment),
-        **trigger_features(alignment),
-    }
+    @staticmethod
+    def observe(analyser: Analyser, pairs: Sequence[Sequence[str]]) -> Iterator[Observation]:
+        for alignment in align(analyser, pairs):
+            found = {
+                **features.shallow_features(alignment.text.passage, alignment.hypothesis.passage),
+                **features.coverage_features(alignment),
+                **features.structure_features(alignment),
+                **features.predicate_features(alignment),
+                **features.trigger_features(alignment),
+            }
+            yield Observation(found, alignment.evidence, alignment.links)

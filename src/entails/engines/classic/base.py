@@ -1,6 +1,5 @@
 """What the classic engines share: each learns a state of plain data, and judges by it."""
 
-import hashlib
 import json
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -18,7 +17,7 @@ from entails.formats import atomic_output
 from entails.knowledge.rules import Rule
 from entails.logic import Relation
 from entails.proof import Basis, Judgement, Label, Span, Workings
-from entails.proof.signature import sign
+from entails.proof.signature import digest, sign
 
 Settings = TypeVar("Settings")
 State = TypeVar("State")
@@ -82,7 +81,7 @@ class ClassicEngine(Engine, Generic[Settings, State]):
 
     @cached_property
     def signature(self) -> str:
-        learned = hashlib.sha256(json.dumps(self.saved, sort_keys=True).encode()).hexdigest()[:8]
+        learned = digest(json.dumps(self.saved, sort_keys=True))
         parser = self.setup.analyser.signature
         return sign(engine=self.name, parser=parser, state=learned, **self._also_signed())
 

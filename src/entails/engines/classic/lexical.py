@@ -11,9 +11,10 @@ from typing import Literal
 import numpy as np
 
 from entails.engines.classic.base import Example, Setup
-from entails.engines.classic.classifiers import Array, Classifier, fit_classifier
+from entails.engines.classic.classifiers import Array, Classifier
+from entails.engines.classic.classifying import ClassifyingEngine, Observation
 from entails.engines.classic.features.triggers import negation_features
-from entails.engines.classic.matching import MatchingEngine
+from entails.engines.classic.fitting import fit_classifier
 from entails.engines.classic.word_alignment import WordAlignment, align
 from entails.engines.classic.word_alignment.resources import STRENGTHS
 from entails.engines.classic.word_alignment.words import SORTS, sort_of
@@ -45,7 +46,7 @@ class LexicalModel:
             raise ValueError("each resource needs a reliability between 0 and 1")
 
 
-class Lexical(MatchingEngine[LexicalSettings, LexicalModel]):
+class Lexical(ClassifyingEngine[LexicalSettings, LexicalModel]):
     name = "lexical"
     settings_type = LexicalSettings
     state_type = LexicalModel
@@ -78,10 +79,8 @@ class Lexical(MatchingEngine[LexicalSettings, LexicalModel]):
             for link, chance in zip(alignment.links, chances.tolist(), strict=True)
         ]
         features = _features(chances) | _clashes(alignment)
-        score = float(chances.prod())
-        return self._classify(
-            pair, self.state.classifier, features, alignment.evidence, tuple(links), score
-        )
+        seen = Observation(features, alignment.evidence, tuple(links), float(chances.prod()))
+        return self._classify(pair, seen, self.state.classifier)
 
 
 def word_chances(sources: Array, reliabilities: Array, combine: Combination) -> Array:

@@ -13,11 +13,11 @@ CLASSIC_ENGINES = {
     "overlap": "overlap:Overlap",
     "lexical": "lexical:Lexical",
     "alignment": "alignment:AlignAndClassify",
-    "tree-kernel": "tree_kernel:TreeKernel",
-    "subsequence-kernel": "subsequence_kernel:SubsequenceKernel",
-    "transform": "transform:Transform",
-    "logic": "logic:Logic",
-    "vote": "vote:Vote",
+    "tree-kernel": "kernels:TreeKernel",
+    "subsequence-kernel": "kernels:SubsequenceKernel",
+    "transform": "transform.engine:Transform",
+    "logic": "logic.engine:Logic",
+    "vote": "vote.engine:Vote",
 }
 
 

@@ -28,14 +28,10 @@ def train_engine(
     chosen = _settings(kind, settings)
     examples = [Example(*checked((text, hypothesis)), label) for text, hypothesis, label in pairs]
     if two_way or any(each.label is Label.NON_ENTAILMENT for each in examples):
-        examples = [each._replace(label=two_way_label(each.label)) for each in examples]
-    if len({two_way_label(each.label) for each in examples}) < 2:
+        examples = [each._replace(label=each.label.two_way) for each in examples]
+    if len({each.label.two_way for each in examples}) < 2:
         raise InputError("Training needs both entailments and pairs with another label.")
     return kind(setup, kind.learn(setup, examples, chosen, seed))
-
-
-def two_way_label(label: Label) -> Label:
-    return label if label is Label.ENTAILMENT else Label.NON_ENTAILMENT
 
 
 def _settings(kind: type[ClassicEngine[Any, Any]], given: Mapping[str, Any]) -> Any:

@@ -10,9 +10,9 @@ from typing import ClassVar
 import numpy as np
 
 from entails.engines.classic.base import Example, Setup
+from entails.engines.classic.edits.comparison import Comparison
 from entails.engines.classic.edits.distance import Floats
 from entails.engines.classic.edits.engine import Edits, Outcome, Settings, State, starting_model
-from entails.engines.classic.edits.matching import Comparison
 from entails.engines.classic.edits.scheme import COMPONENTS
 from entails.engines.classic.edits.scripts import Edit, cheapest_script, rewriting_cost
 from entails.engines.classic.edits.tuning import Search, learn_boundary

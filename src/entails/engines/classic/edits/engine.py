@@ -1,8 +1,7 @@
 """`edits`: a pair is an entailment if the text is cheap to edit into the hypothesis."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, ClassVar, NamedTuple
 
@@ -11,8 +10,8 @@ from pydantic import Field
 
 from entails.engines.classic.analysis import Analyser
 from entails.engines.classic.base import ClassicEngine, Example, Setup
+from entails.engines.classic.edits.comparison import Comparison
 from entails.engines.classic.edits.lsa import lsa_rules
-from entails.engines.classic.edits.matching import Comparison
 from entails.engines.classic.edits.rules import RuleTable, tables_of
 from entails.engines.classic.edits.scheme import SCHEMES, Component, Cost, Scheme, read_scheme
 from entails.engines.classic.edits.scoring import Scorer
@@ -28,6 +27,7 @@ from entails.engines.classic.edits.tuning import Boundary, Optimizer, Search, le
 from entails.engines.engine import Pair
 from entails.errors import InputError
 from entails.proof import Feature, Judgement, Label, Workings
+from entails.proof.signature import digest
 
 _BATCH = 256  # pairs whose trees are in memory at once
 
@@ -86,7 +86,7 @@ class Edits(ClassicEngine[Settings, State]):
         super().__init__(setup, state)
         model = state.model
         self._added = tuple(table for table in tables_of(setup.rules) if table not in model.rules)
-        self._model = Model(model.algorithm, model.scheme, (*model.rules, *self._added))
+        self._model = replace(model, rules=(*model.rules, *self._added))
 
     @classmethod
     def learn(
@@ -98,12 +98,11 @@ class Edits(ClassicEngine[Settings, State]):
         scorer, lines = Scorer(model.compare(setup.analyser, examples)), model.scheme.lines
         ranges = np.array([line.tune or (line.cost, line.cost) for line in lines])
         costs = search.best(scorer.scores, entails, np.array([line.cost for line in lines]), ranges)
-        tuned = Model(model.algorithm, model.scheme.with_costs(costs.tolist()), model.rules)
+        tuned = replace(model, scheme=model.scheme.with_costs(costs.tolist()))
         return State(tuned, learn_boundary(scorer.scores(costs), entails))
 
     def _also_signed(self) -> dict[str, str]:
-        added = hashlib.sha256(ascii(self._added).encode()).hexdigest()[:8]
-        return {"rules": added} if self._added else {}
+        return {"rules": digest(ascii(self._added))} if self._added else {}
 
     def prepare(self) -> None:
         self.judge("It works.", "It works.")

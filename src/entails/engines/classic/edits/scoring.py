@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from entails.engines.classic.edits.comparison import NO_LINE, Comparison, Grid
 from entails.engines.classic.edits.distance import Floats, distances, pruned
-from entails.engines.classic.edits.matching import NO_LINE, Comparison, Grid
 
 
 class Scorer:

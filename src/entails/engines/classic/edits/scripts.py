@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from entails.engines.classic.edits.comparison import Comparison, Grid
 from entails.engines.classic.edits.distance import cheapest_mapping
-from entails.engines.classic.edits.matching import Comparison, Grid
 from entails.engines.classic.edits.scheme import Line
 from entails.proof import Operation, Span
 

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 from pydantic import Field
 
+from entails.engines.classic.edits.comparison import Mask
 from entails.engines.classic.edits.distance import Floats
-from entails.engines.classic.edits.matching import Mask
 from entails.extras import need
 
 Optimizer = Literal["swarm", "genetic", "none"]

@@ -38,10 +38,10 @@ def negation_features(alignment: WordAlignment) -> dict[str, float]:
     if hypothesis_denies:  # the text may have the same denial, on a word that is not aligned
         main = alignment.main_evidence
         text_denies |= any(is_negative(word) for each in main for word in each.words)
-    adds, drops = bool(added_words(alignment)), bool(dropped_words(alignment))
+    adds, drops = len(added_words(alignment)), len(dropped_words(alignment))
     is_opposed = any(match.resource == "antonym" for match in alignment.matches.values())
     differs = text_denies != hypothesis_denies
-    others = sum(not alignment.is_entailed(word) for word in alignment.targets) - is_opposed
+    others = adds - is_opposed
     return {
         "only the text denies": float(text_denies and differs),
         "only the hypothesis denies": float(hypothesis_denies and differs),
@@ -94,7 +94,7 @@ def _contexts(alignment: WordAlignment) -> dict[str, float]:
 def _quantifiers(alignment: WordAlignment) -> dict[str, float]:
     def kind(graph: WordGraph, word: Word) -> str:
         tree = graph.sentence[word].tree
-        is_noun = tree and word.node and sort_of(word) == "noun"
+        is_noun = sort_of(word) == "noun"
         return determiner(tree, word.node).name if tree and word.node and is_noun else ""
 
     pairs = [

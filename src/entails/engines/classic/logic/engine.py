@@ -5,22 +5,21 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from entails.analysis.claims import Claim, claims
-from entails.analysis.discourse import Discourse, Sentence
+from entails.analysis.claims import Claim
+from entails.analysis.discourse import Sentence
 from entails.engines.classic.base import ClassicEngine, Example, Setup
-from entails.engines.classic.classifiers import Classifier, Kind, fit_classifier
+from entails.engines.classic.classifiers import Classifier
 from entails.engines.classic.features import shallow_features
+from entails.engines.classic.fitting import Kind, fit_classifier
 from entails.engines.classic.logic.models import model_sizes
 from entails.engines.classic.logic.proving import Attempt, Result, attempt
-from entails.engines.classic.training import two_way_label
+from entails.engines.classic.questions import find_questions
 from entails.engines.engine import Pair
-from entails.engines.proof.evidence import Evidence
 from entails.proof import Feature, Judgement, Label, Span, Workings
 
 # The prover alone; a classifier on its result and the model sizes; the same with shallow features.
 Mode = Literal["alone", "deep", "hybrid"]
 
-_BATCH = 128  # pairs whose sentences are parsed together
 _SENTENCES = 4  # of the text, for each sentence of the hypothesis
 _LEAST_CONFIDENCE = 0.51  # a verdict is always the likeliest label
 
@@ -101,7 +100,7 @@ class Logic(ClassicEngine[LogicSettings, LogicState]):
 
 
 def _verdict(result: Result, is_two_way: bool) -> Label:
-    return two_way_label(result.label) if is_two_way else result.label
+    return result.label.two_way if is_two_way else result.label
 
 
 def _feature_name(result: Result) -> str:
@@ -109,28 +108,8 @@ def _feature_name(result: Result) -> str:
 
 
 def _findings(setup: Setup, pairs: Sequence[Sequence[str]], mode: Mode) -> Iterator[_Finding]:
-    parser = setup.analyser.parser
-    for start in range(0, len(pairs), _BATCH):
-        batch = [
-            _relevant(Discourse(pair[0], parser), Discourse(pair[1], parser))
-            for pair in pairs[start : start + _BATCH]
-        ]
-        parser.parse_all(
-            sentence.text
-            for questions in batch
-            for claim, relevant in questions.items()
-            for sentence in (claim, *relevant)
-        )
-        yield from (_finding(setup, questions, mode) for questions in batch)
-
-
-def _relevant(text: Discourse, hypothesis: Discourse) -> dict[Sentence, list[Sentence]]:
-    """For each sentence of the hypothesis, the few of the text that bear on it most."""
-    found = {}
-    for sentence in (each for claim in claims(hypothesis) for each in claim.sentences):
-        evidence = Evidence(text, Claim((sentence,)))
-        found[sentence] = evidence.covering(_SENTENCES, shared=1) or [evidence.best]
-    return found
+    for questions in find_questions(setup.analyser.parser, pairs, _SENTENCES):
+        yield _finding(setup, {each.sentence: each.relevant for each in questions}, mode)
 
 
 def _finding(setup: Setup, questions: dict[Sentence, list[Sentence]], mode: Mode) -> _Finding:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from entails.engines.classic.classifiers import Array, softmax
-from entails.engines.classic.training import two_way_label
 from entails.extras import need
 from entails.proof import Basis, Judgement, Label
 
@@ -33,7 +32,7 @@ class Ballot(NamedTuple):
         # A two-way engine stores all of non-entailment as unknown, which is no vote for unknown.
         if label is Label.NON_ENTAILMENT or (label is Label.ENTAILMENT and not contradiction):
             contradiction = unknown = 0.0
-        label = two_way_label(label) if is_two_way else label
+        label = label.two_way if is_two_way else label
         return cls(label, judgement.basis is Basis.PROOF, entailment, contradiction, unknown)
 
     @property
@@ -45,7 +44,7 @@ class Ballot(NamedTuple):
 
 
 def covers(verdict: Label, label: Label) -> bool:
-    return verdict in (label, two_way_label(label))
+    return verdict in (label, label.two_way)
 
 
 def measure_precisions(ballots: Sequence[Ballot], gold: Sequence[Label]) -> dict[str, float]:

@@ -1,5 +1,4 @@
 import copy
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated
@@ -22,7 +21,7 @@ from entails.engines.classic.vote.members import (
 from entails.engines.engine import Pair
 from entails.errors import InputError
 from entails.proof import Basis, Feature, Judgement, Label, Workings
-from entails.proof.signature import read_signature
+from entails.proof.signature import digest, read_signature
 
 Share = Annotated[float, Field(ge=0, le=1)]
 # Any lower, and a precise `non-entailment` could lose to entailment once it is divided in two.
@@ -110,9 +109,8 @@ class Vote(ClassicEngine[VoteSettings, VoteState]):
 
     def _also_signed(self) -> dict[str, str]:
         signatures = "\n".join(engine.signature for engine in self._engines)
-        digest = hashlib.sha256(signatures.encode()).hexdigest()[:8]
         names = "+".join(read_signature(engine.signature)["engine"] for engine in self._engines)
-        return {"members": f"{names}-{digest}"}
+        return {"members": f"{names}-{digest(signatures)}"}
 
     def prepare(self) -> None:
         for engine in self._engines:

@@ -7,7 +7,7 @@ from typing import Any
 from entails.engines.classic.base import ClassicEngine, Example, Setup
 from entails.engines.classic.names import CLASSIC_ENGINES, classic_engine
 from entails.engines.classic.saving import check_saved, read_engine, restored
-from entails.engines.classic.training import train_engine, two_way_label
+from entails.engines.classic.training import train_engine
 from entails.engines.classic.vote.counting import Ballot
 from entails.engines.engine import Engine
 from entails.errors import InputError
@@ -57,7 +57,7 @@ def deal_folds(
     """A sample of the examples, dealt so that each fold has its share of each label."""
     shuffled = random.Random(seed).sample(list(examples), len(examples))
     ordered = sorted(shuffled[:most], key=lambda each: each.label)
-    kinds = [two_way_label(each.label) for each in ordered]
+    kinds = [each.label.two_way for each in ordered]
     if min(kinds.count(Label.ENTAILMENT), kinds.count(Label.NON_ENTAILMENT)) < 2:
         raise InputError("A vote holds pairs out, and needs two entailments and two other pairs.")
     return [ordered[start::folds] for start in range(min(folds, len(ordered)))]

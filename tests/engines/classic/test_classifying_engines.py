@@ -8,6 +8,8 @@ from entails import InputError, Label
 from entails.engines.classic.lexical import SOURCES, fit_reliabilities, word_chances
 from entails.recipe import Recipe
 
+pytestmark = pytest.mark.usefixtures("one_parser")
+
 SHIPPED = "overlap", "lexical", "alignment"
 TEXT = "It rained all day. The young waiter painted a wooden door. Nobody came."
 PEOPLE = "baker", "nurse", "pilot", "farmer", "judge", "driver", "sailor", "teacher"
@@ -20,11 +22,6 @@ ROLES = [
         (f"The {one} was greeted by the {other}.", Label.UNKNOWN),
     )
 ]
-
-
-@pytest.fixture(autouse=True)
-def one_parser(monkeypatch, parser):
-    monkeypatch.setattr("entails.engines.classic.analysis.Parser", lambda _: parser)
 
 
 def trained(name, **settings):

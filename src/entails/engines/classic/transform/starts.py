@@ -3,58 +3,35 @@
 from collections.abc import Iterator, Sequence, Set
 
 from entails.analysis import english
-from entails.analysis.claims import Claim, claims
-from entails.analysis.discourse import Discourse, Sentence, stem
+from entails.analysis.claims import Claim
+from entails.analysis.discourse import Sentence, stem
 from entails.analysis.polarity import MarkedTree
 from entails.components import Move
 from entails.engines.classic.base import Setup
+from entails.engines.classic.questions import Question, find_questions
 from entails.engines.classic.transform.ad_hoc import AdHocEdits
 from entails.engines.classic.transform.scripts import Change, Draft
 from entails.engines.proof.case import Case
-from entails.engines.proof.evidence import Evidence
 from entails.engines.proof.search import Derivation, derive
 from entails.knowledge.wordlists import WORDS
 from entails.proof import Span
-
-_BATCH = 128  # pairs whose sentences are parsed together
 
 
 def find_drafts(
     setup: Setup, pairs: Sequence[Sequence[str]], sentences: int
 ) -> Iterator[list[list[Draft]]]:
     """For each pair, for each sentence of its hypothesis, at least one draft."""
-    parser = setup.analyser.parser
-    for start in range(0, len(pairs), _BATCH):
-        batch = [
-            (Discourse(pair[0], parser), Discourse(pair[1], parser))
-            for pair in pairs[start : start + _BATCH]
-        ]
-        by_pair = [(text, list(_cases(text, hypothesis))) for text, hypothesis in batch]
-        parser.parse_all(
-            sentence.text
-            for _, cases in by_pair
-            for case in cases
-            for sentence in (*case.claim.sentences, *_starts(case, sentences))
-        )
-        for text, cases in by_pair:
-            in_text = {each for sentence in text.sentences for each in sentence.stems}
-            yield [_drafts(setup, case, _starts(case, sentences), in_text) for case in cases]
+    for questions in find_questions(setup.analyser.parser, pairs, sentences):
+        text = questions[0].evidence.text
+        in_text = {each for sentence in text.sentences for each in sentence.stems}
+        yield [_drafts(setup, question, in_text) for question in questions]
 
 
-def _cases(text: Discourse, hypothesis: Discourse) -> Iterator[Case]:
-    for group in claims(hypothesis):
-        for claim in (Claim((sentence,)) for sentence in group.sentences):
-            yield Case(claim, Evidence(text, claim))
-
-
-def _starts(case: Case, most: int) -> list[Sentence]:
-    return case.evidence.covering(most, shared=1) or [case.evidence.best]
-
-
-def _drafts(setup: Setup, case: Case, starts: list[Sentence], in_text: Set[str]) -> list[Draft]:
-    (goal,) = case.claim.sentences
+def _drafts(setup: Setup, question: Question, in_text: Set[str]) -> list[Draft]:
+    goal, evidence, starts = question
     if not goal.root or not any(start.root for start in starts):
         return [_word_by_word(start, goal, in_text) for start in starts]
+    case = Case(Claim((goal,)), evidence)
     outcome = derive(case.origins, case.claim, setup.toolkit())
     complete = outcome and outcome.complete
     if complete and complete.is_decisive:  # no guess is to undercut what the rules know
