@@ -1,13 +1,12 @@
 """Scoring predictions and searches against gold labels."""
 
-from entails.evaluation.results import Evaluation, GroupScore, LabelScore
+from entails.evaluation.results import Evaluation, LabelScore
 from entails.evaluation.scoring import evaluate
 from entails.evaluation.searches import SearchEvaluation, evaluate_searches
 from entails.evaluation.view import render_evaluation, render_search_evaluation
 
 __all__ = [
     "Evaluation",
-    "GroupScore",
     "LabelScore",
     "SearchEvaluation",
     "evaluate",

@@ -8,6 +8,8 @@ from entails.errors import InputError
 from entails.formats import BadRow, Pair, Prediction
 from entails.proof import Judgement, Label
 
+_NAMED = 5  # ids in a message
+
 
 @dataclass(frozen=True, slots=True)
 class Match:
@@ -33,8 +35,7 @@ def match_predictions(
             matches.append(Match(pair.label, pair.tag, prediction))
     refuse(missing, "These gold ids have no prediction")
     if not matches:
-        cause = next((f" {row.error}" for row in gold if isinstance(row, BadRow)), "")
-        raise InputError(f"No pair has a gold label, so there is nothing to score.{cause}")
+        raise nothing_to_score("pair", gold)
     return matches
 
 
@@ -71,11 +72,16 @@ def _repeated(ids: list[str]) -> list[str]:
     return [row_id for row_id, count in Counter(ids).items() if count > 1]
 
 
+def nothing_to_score(unit: str, gold: Iterable[object]) -> InputError:
+    cause = next((f" {row.error}" for row in gold if isinstance(row, BadRow)), "")
+    return InputError(f"No {unit} has a gold label, so there is nothing to score.{cause}")
+
+
 def refuse(ids: list[str], complaint: str) -> None:
     if ids:
         raise InputError(f"{complaint}: {name_some(ids)}.")
 
 
-def name_some(ids: Sequence[str], shown: int = 5) -> str:
-    more = f" and {len(ids) - shown:,} more" if len(ids) > shown else ""
-    return ", ".join(map(repr, ids[:shown])) + more
+def name_some(ids: Sequence[str]) -> str:
+    more = f" and {len(ids) - _NAMED:,} more" if len(ids) > _NAMED else ""
+    return ", ".join(map(repr, ids[:_NAMED])) + more

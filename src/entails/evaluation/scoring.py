@@ -1,6 +1,5 @@
 """From gold pairs and predictions to an `Evaluation`."""
 
-import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -13,6 +12,7 @@ from entails.evaluation.matching import Match, as_predictions, match_predictions
 from entails.evaluation.results import Evaluation, GroupScore, LabelScore
 from entails.formats import BadRow, Pair, Prediction
 from entails.proof import Judgement, Label
+from entails.proof.signature import digest
 
 _LABELS = list(Label)
 _NO_GROUP = "(none)"
@@ -76,21 +76,14 @@ def evaluate(
         bases=_groups([match.prediction.basis for match in matches], answers),
         unlabelled=tuple(row.id for row in gold if isinstance(row, Pair) and row.label is None),
         unreadable=tuple(dict.fromkeys(unreadable)),
-        signature=(
-            f"{signature}|gold:{fingerprint(_labelled(gold))}|n:{len(matches)}|scoring:{ways}"
-            f"|bootstrap:{metrics.RESAMPLES}|seed:{metrics.SEED}"
-        ).removeprefix("|"),
+        signature=signed(signature, _labelled(gold), len(matches), ways),
     )
 
 
 def _answer(match: Match, two_way: bool) -> _Answer:
     if two_way or match.gold is Label.NON_ENTAILMENT:
-        return _Answer(_collapse(match.gold), _collapse(match.prediction.label))
+        return _Answer(match.gold.two_way, match.prediction.label.two_way)
     return _Answer(match.gold, match.prediction.label)
-
-
-def _collapse(label: Label) -> Label:
-    return label if label is Label.ENTAILMENT else Label.NON_ENTAILMENT
 
 
 def _confusion(answers: Iterable[_Answer]) -> metrics.Floats:
@@ -161,5 +154,12 @@ def _labelled(gold: Sequence[Pair | BadRow]) -> list[tuple[str, str, Label]]:
     )
 
 
+def signed(system: str, gold: Sequence[object], n: int, scoring: str) -> str:
+    return (
+        f"{system}|gold:{fingerprint(gold)}|n:{n}|scoring:{scoring}"
+        f"|bootstrap:{metrics.RESAMPLES}|seed:{metrics.SEED}"
+    ).removeprefix("|")
+
+
 def fingerprint(rows: Sequence[object]) -> str:
-    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:8]
+    return digest(json.dumps(rows))

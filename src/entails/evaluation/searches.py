@@ -8,9 +8,9 @@ import numpy as np
 
 from entails.errors import InputError
 from entails.evaluation import metrics
-from entails.evaluation.matching import refuse
+from entails.evaluation.matching import nothing_to_score, refuse
 from entails.evaluation.results import Interval, LabelScore
-from entails.evaluation.scoring import fingerprint
+from entails.evaluation.scoring import signed
 from entails.formats import BadRow
 from entails.formats.searches import Finding, Found, Query
 from entails.proof import Label, Search
@@ -73,10 +73,7 @@ def evaluate_searches(
             for label, counts in by_label.items()
         },
         unreadable=tuple(dict.fromkeys(row.id for row in gold if isinstance(row, BadRow))),
-        signature=(
-            f"{signature}|gold:{fingerprint(rows)}|n:{len(outcomes)}|scoring:document-and-label"
-            f"|bootstrap:{metrics.RESAMPLES}|seed:{metrics.SEED}"
-        ).removeprefix("|"),
+        signature=signed(signature, rows, len(outcomes), "document-and-label"),
     )
 
 
@@ -86,8 +83,7 @@ def _expected(gold: Sequence[Query | BadRow]) -> dict[str, set[Finding]]:
         if isinstance(row, Query):
             expected.setdefault(row.hypothesis, set()).update([row.gold] if row.gold else [])
     if not expected:
-        cause = next((f" {row.error}" for row in gold if isinstance(row, BadRow)), "")
-        raise InputError(f"No hypothesis has a gold label, so there is nothing to score.{cause}")
+        raise nothing_to_score("hypothesis", gold)
     return expected
 
 

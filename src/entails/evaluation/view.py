@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -10,6 +9,8 @@ from rich.text import Text
 from entails.evaluation.matching import name_some
 from entails.evaluation.results import Evaluation, GroupScore, Interval, LabelScore
 from entails.evaluation.searches import Average, SearchEvaluation
+from entails.render import counted
+from entails.render.tables import ruled_table
 
 
 def render_evaluation(evaluation: Evaluation) -> RenderableType:
@@ -22,7 +23,7 @@ def render_evaluation(evaluation: Evaluation) -> RenderableType:
         if groups:
             sections.append(_groups(heading, groups))
     return Group(
-        Text(f"Accuracy {evaluation.accuracy:.1%} on {_pairs(evaluation.n)}", "bold"),
+        Text(f"Accuracy {evaluation.accuracy:.1%} on {counted(evaluation.n, 'pair')}", "bold"),
         *_notes(evaluation),
         *(Group("", section) for section in sections),
         Text("\n" + _printable(evaluation.signature), "dim"),
@@ -53,7 +54,8 @@ def _notes(evaluation: Evaluation) -> Iterator[Text]:
         (evaluation.unreadable, "that could not be read"),
     ):
         if ids:
-            yield Text(f"Not scored: {_pairs(len(ids))} {cause} ({name_some(ids)})", "yellow")
+            pairs = counted(len(ids), "pair")
+            yield Text(f"Not scored: {pairs} {cause} ({name_some(ids)})", "yellow")
     if "non-entailment" in evaluation.labels and evaluation.three_way_accuracy is not None:
         yield Text(
             "The gold is three-way, so each predicted non-entailment counts as wrong. "
@@ -83,8 +85,8 @@ def _scores(evaluation: Evaluation) -> Table:
     return table
 
 
-def _labels(labels: dict[str, LabelScore], counted: str) -> Table:
-    table = plain_table("Label", "Precision", "Recall", "F1", counted)
+def _labels(labels: dict[str, LabelScore], unit: str) -> Table:
+    table = plain_table("Label", "Precision", "Recall", "F1", unit)
     for label, score in labels.items():
         table.add_row(label, *_shares(score), f"{score.support:,}")
     return table
@@ -116,7 +118,7 @@ def _groups(heading: str, groups: dict[str, GroupScore]) -> Table:
 
 
 def plain_table(first: str, *numbers: str) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    table = ruled_table("table.header")
     table.add_column(first, overflow="fold")
     for heading in numbers:
         table.add_column(heading, justify="right", overflow="fold")
@@ -125,10 +127,6 @@ def plain_table(first: str, *numbers: str) -> Table:
 
 def _interval(interval: Interval, spec: str) -> str:
     return " to ".join(format(end, spec) for end in interval)
-
-
-def _pairs(count: int) -> str:
-    return f"{count:,} pair{'' if count == 1 else 's'}"
 
 
 def _printable(text: str) -> str:

@@ -1,5 +1,5 @@
 """New sentences from a given one, each one licensed edit away."""
 
-from entails.generation.varier import Variation, Varier
+from entails.generation.varier import Varier
 
-__all__ = ["Variation", "Varier"]
+__all__ = ["Varier"]

@@ -66,6 +66,11 @@ class Seed:
         return frozenset(node.lemma for node in self.nodes)
 
     @cached_property
+    def others(self) -> list[Sentence]:
+        """The sentences around it."""
+        return [each for each in self.origin.neighbours if each is not self.origin]
+
+    @cached_property
     def _with_itself(self) -> AlignedPair:
         return self._pair(self.root)
 

@@ -2,8 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entails.evaluation.atomic import Decomposer, Extent, with_negatives
+from entails.evaluation.atomic import Decomposer
 from entails.evaluation.atomic.agreement import agree
+from entails.evaluation.atomic.decomposer import Extent
+from entails.evaluation.atomic.negatives import with_negatives
 from entails.formats import Pair
 
 

@@ -84,7 +84,8 @@ def _in_noun_phrase(noun: Node) -> Iterator[Edit]:
         yield from _edits(Apposition(), "apposition-to-copula", noun)
     if event := _with_doer(noun):
         for verb in lexicon.derived(noun.lemma, "n", "v")[:1]:
-            yield from _edits(Nominalization(), "event-noun-to-verb", event, _finite(verb))
+            finite = word(verb, "VBP", "ROOT")
+            yield from _edits(Nominalization(), "event-noun-to-verb", event, finite)
 
 
 def _described(clause: Node) -> Node:
@@ -134,7 +135,3 @@ def _active(clause: Node) -> Node:
         return clause
     edits = _edits(ActivePassive(), "passive-to-active", clause.without(*clause.all("conj")))
     return next((edit.result for edit in edits), clause)
-
-
-def _finite(verb: str) -> Node:
-    return word(verb, "VBP", "ROOT")

@@ -23,7 +23,6 @@ from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.formats import AtomicPair
 from entails.formats.output.partial import PartialFile
-from entails.logic import Relation
 from entails.parallel import SharedPath, Work, Workers
 from entails.proof import Label
 
@@ -92,7 +91,6 @@ class Run:
         """Each occurrence of each rule, as a pair that differs by that rule alone."""
         for number, rule in enumerate(rules, 1):
             sides = rule.source, rule.target
-            sign = "≡" if rule.relation is Relation.EQUIVALENCE else "⊏"
             for place, finding in enumerate(self._found.of(sides), 1):
                 text, hypothesis = turned(finding, sides).sentences
                 yield AtomicPair(
@@ -103,7 +101,7 @@ class Run:
                     label=Label.ENTAILMENT,
                     phenomenon=rule.phenomenon.value,
                     rule=" → ".join(sides),
-                    instantiation=f" {sign} ".join(sides),
+                    instantiation=f" {rule.relation.symbol} ".join(sides),
                     generator="mined from revisions",
                 )
 

@@ -3,8 +3,7 @@
 from collections.abc import Collection, Mapping, Set
 from dataclasses import dataclass, field
 
-from entails.errors import InputError
-from entails.evaluation.matching import name_some
+from entails.evaluation.matching import refuse
 
 Annotation = Mapping[str, Set[str]]  # the phenomena of each pair, by its id
 
@@ -23,8 +22,8 @@ def agree(
     """A pair that an annotation leaves out has no phenomena in it. `gold` lists all the pairs."""
     if gold is None:
         return _over(first.keys() | second.keys(), first, second)
-    if strays := sorted((first.keys() | second.keys()) - gold.keys()):
-        raise InputError(f"Some annotated ids are not among the pairs: {name_some(strays)}.")
+    strays = sorted((first.keys() | second.keys()) - gold.keys())
+    refuse(strays, "Some annotated ids are not among the pairs")
     whole = _over(gold, first, second)
     for label in sorted(set(filter(None, gold.values()))):
         whole.labels[label] = _over([id for id in gold if gold[id] == label], first, second)

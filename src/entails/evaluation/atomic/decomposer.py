@@ -12,12 +12,8 @@ from entails.analysis.parsing.parser import Parser
 from entails.components import Move, Toolkit
 from entails.engines import ProofEngine
 from entails.engines.engine import checked
-from entails.evaluation.atomic.fluency import (
-    has_same_skeleton,
-    is_written_back,
-    leaves_unknown,
-    reads_well,
-)
+from entails.evaluation.atomic.direction import leaves_unknown
+from entails.evaluation.atomic.fluency import has_same_skeleton, is_written_back, reads_well
 from entails.evaluation.atomic.negatives import with_negatives
 from entails.evaluation.atomic.route import find_route
 from entails.evaluation.atomic.wording import as_strings, instantiation, single_move

@@ -3,7 +3,6 @@
 import re
 
 from entails.analysis import english
-from entails.analysis.alignment import open_words
 from entails.analysis.discourse import Sentence
 from entails.analysis.parsing.parser import cleaned
 from entails.analysis.tree import DETERMINER_ROLES, Node
@@ -14,9 +13,6 @@ from entails.proof import Phenomenon
 _PUNCTUATION = re.compile(r"""[,;:()"]|(?<= )[-–—―]+(?= )""")
 HONORIFICS = frozenset(("sir", "dame", "lord", "lady", "mr", "mr.", "mrs", "mrs.", "ms", "ms."))
 _COMPLETING = frozenset(("here", "there", "into", "onto"))  # "She lived there"
-_LOOSE = Phenomenon.named(
-    ("synonymy", "tense", "coreference", "ellipsis", "paraphrase", "transparent_head")
-)
 _FLOATING = frozenset(("each", "both", "all", "respectively", "more", "others", "together"))
 
 
@@ -150,26 +146,6 @@ def _loses_article(old: Node, new: Node) -> bool:
     if new.word.isupper() and new.entity == "GPE" and old.child("det") and not new.child("det"):
         return True  # "the United States" is "the US"
     return _is_bare(new) and (bool(old.child("appos")) or not _is_bare(old))
-
-
-def leaves_unknown(move: Move) -> bool:
-    """Whether the result surely says something new, and does not just fail to be proved."""
-    edit = move.edit
-    if is_loosely_directed(move) or edit.site.is_name:
-        return False
-    if any(link.is_set_off for link in edit.site.all("cc")):
-        return False  # "$374m, or $1.84 a share" is no disjunction
-    known = {node.lemma for node in move.before.nodes}
-    is_new = any(node.lemma not in known for node in open_words(move.after.root))
-    return is_new or edit.phenomenon is not Phenomenon.MODIFIER
-
-
-def is_loosely_directed(move: Move) -> bool:
-    """Whether the rule runs one way, yet people take the converse too: "has won" and "won"."""
-    site = move.edit.site
-    is_vague = site.is_verb or lexicon.is_person(site.lemma)  # "build" and "create"
-    phenomenon = move.edit.phenomenon
-    return phenomenon in _LOOSE or (phenomenon is Phenomenon.HYPERNYMY and is_vague)
 
 
 def _is_bare(noun: Node) -> bool:

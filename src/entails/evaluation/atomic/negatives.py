@@ -12,12 +12,8 @@ from entails.analysis.discourse import Discourse
 from entails.analysis.parsing.parser import Parser
 from entails.components import Move
 from entails.engines import ProofEngine
-from entails.evaluation.atomic.fluency import (
-    HONORIFICS,
-    is_loosely_directed,
-    is_written_back,
-    reads_well,
-)
+from entails.evaluation.atomic.direction import is_loosely_directed
+from entails.evaluation.atomic.fluency import HONORIFICS, is_written_back, reads_well
 from entails.evaluation.atomic.misapplication import misapplied
 from entails.evaluation.atomic.wording import changed_words, single_move
 from entails.formats import AtomicPair

@@ -96,14 +96,13 @@ def deductions(seed: Seed) -> Iterator[Move]:
 
 def _conclusions(seed: Seed) -> Iterator[Node]:
     verb, subject = seed.root, seed.root.subject
-    others = [each for each in seed.origin.neighbours if each is not seed.origin]
-    if not subject or not others or verb.child("conj"):
+    if not subject or not seed.others or verb.child("conj"):
         return
     for condition in verb.all("advcl"):
         if subordinator(condition) == "if" and not subject.is_pronoun:
             yield verb.without(condition, *(c for c in verb.all("advmod") if c.form == "then"))
     if determiner_words(subject) in (("every",), ("all",), ("each",), ("no",)):
-        for other in others:
+        for other in seed.others:
             case = other.root if subject.lemma in other.words else None
             if case and case.lemma == "be" and case.subject and case.subject.is_name:
                 yield with_subject(verb, case.subject.copy())
@@ -129,8 +128,7 @@ def _is_wanted(seed: Seed, rule: str, clause: Node) -> bool:
 
 def _is_echoed(seed: Seed, clause: Node) -> bool:
     words = {node.form for node in clause.nodes} - WORDS["function"]
-    others = (each for each in seed.origin.neighbours if each is not seed.origin)
-    return any(2 * len(words.intersection(each.words)) > len(words) for each in others)
+    return any(2 * len(words.intersection(each.words)) > len(words) for each in seed.others)
 
 
 def _is_whole(clause: Node) -> bool:

@@ -13,20 +13,8 @@ from entails.generation.seed import Seed
 from entails.knowledge.measures import COUNT
 from entails.proof import Phenomenon
 
-_SMALL = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
-_SPELLED = dict(enumerate(_SMALL, start=2))
+_SMALL = "two three four five six seven eight nine ten eleven twelve"
+_SPELLED = dict(enumerate(_SMALL.split(), start=2))
 _SPELLINGS = {name: str(number) for number, name in _SPELLED.items()}
 _SPELLINGS |= {"%": "percent", "U.S.": "US", "U.K.": "UK", "U.N.": "UN", "e-mail": "email"}
 _SPELLINGS |= {second: first for first, second in _SPELLINGS.items() if second != "percent"}
