@@ -6,7 +6,6 @@ FOLDER holds one pair file for each data set. Prints the cross-validated accurac
 writes the weights into the package.
 """
 
-import argparse
 import json
 import zlib
 from collections import Counter
@@ -14,6 +13,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+from fitting import folder_argument
 from remembered_model import RememberedModel
 from scipy.optimize import minimize, minimize_scalar
 
@@ -167,10 +167,9 @@ def save(arbiter: Arbiter) -> None:
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("folder", type=Path)
+    folder = folder_argument(__doc__)
     engine = ProofEngine(Parser(), Toolkit(), RememberedModel())
-    paths = sorted([*options.parse_args().folder.glob("*.jsonl"), *OWN_PAIRS.glob("*.jsonl")])
+    paths = sorted([*folder.glob("*.jsonl"), *OWN_PAIRS.glob("*.jsonl")])
     examples = [example for path in paths for example in collect(engine, path)]
     right = [
         each.accepts[label] for each, label in zip(examples, held_out_labels(examples), strict=True)

@@ -5,12 +5,11 @@
 Prints the cross-validated MAP, and writes the weights into the package. Needs scikit-learn.
 """
 
-import argparse
-import json
 import sys
 from pathlib import Path
 
 import numpy as np
+from fitting import folder_argument, save_weights, table
 from sklearn.linear_model import LogisticRegression
 
 import entails
@@ -32,10 +31,6 @@ def collect(checker: Checker, asked: benchmark.Questions) -> Signals:
         passages = examine(checker, texts, plain, expected_by(plain, checker.parser))
         found[question] = [each.signals for each in passages]
     return found
-
-
-def table(signals: list[dict[str, float]]) -> np.ndarray:
-    return np.array([list(each.values()) for each in signals])
 
 
 def fit(asked: benchmark.Questions, signals: Signals) -> np.ndarray:
@@ -67,14 +62,12 @@ def cross_validate(asked: benchmark.Questions, signals: Signals) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    asked = benchmark.questions(parser.parse_args().data, "tuning")
+    asked = benchmark.questions(folder_argument(__doc__), "tuning")
     signals = collect(Checker(entails.load()), asked)
     cross_validate(asked, signals)
     names = next(iter(signals.values()))[0]
     weights = dict(zip(names, fit(asked, signals).round(3).tolist(), strict=True))
-    WEIGHTS.write_text(json.dumps({"format": 1, "weights": weights}, indent=1) + "\n")
+    save_weights(WEIGHTS, weights)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,11 @@
 Prints how well they do, and writes the weights into the package. Needs scikit-learn.
 """
 
-import argparse
-import json
 import sys
 from pathlib import Path
 
 import numpy as np
+from fitting import folder_argument, save_weights, table
 from scipy.stats import kendalltau, pearsonr, rankdata
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.metrics import f1_score
@@ -29,10 +28,6 @@ import scoring_data
 ANSWERS, PAIRS, TRANSLATIONS = scoring_data.FITTED_ANSWERS, 700, 400
 TYPICAL_PENALTY = 0.5  # so that an average machine translation scores about 0.6
 Weights = dict[str, dict[str, float]]
-
-
-def table(signals: list[dict[str, float]]) -> np.ndarray:
-    return np.array([list(each.values()) for each in signals])
 
 
 def fitted(model, signals: list[dict[str, float]], gold, groups) -> tuple[list[dict], np.ndarray]:
@@ -83,12 +78,10 @@ def fit_translation(data: Path, engine) -> Weights:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    data, engine = parser.parse_args().data, scoring_data.RememberedEngine()
+    data, engine = folder_argument(__doc__), scoring_data.RememberedEngine()
     fits = (fit(data, engine) for fit in (fit_marks, fit_relatedness, fit_translation))
     weights = {name: each for fit in fits for name, each in fit.items()}
-    WEIGHTS.write_text(json.dumps({"format": 1, "weights": weights}, indent=1) + "\n")
+    save_weights(WEIGHTS, weights)
 
 
 if __name__ == "__main__":

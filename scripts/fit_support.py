@@ -7,7 +7,6 @@ labels, and an answer is as good as its weakest claim, so that is the claim whic
 Prints the cross-validated balanced accuracy, and writes the weights into the package.
 """
 
-import argparse
 import json
 import zlib
 from dataclasses import dataclass
@@ -15,6 +14,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from fitting import folder_argument, table
 from remembered_model import RememberedModel
 from scipy.optimize import minimize
 from scipy.special import log_expit, logsumexp
@@ -63,7 +63,7 @@ def fit(examples: list[Example]) -> dict[str, float]:
     inputs = np.zeros((len(examples), max(len(each.claims) for each in examples), len(names)))
     padding = np.full(inputs.shape[:2], np.inf)
     for row, each in enumerate(examples):
-        inputs[row, : len(each.claims)] = [list(claim.values()) for claim in each.claims]
+        inputs[row, : len(each.claims)] = table(each.claims)
         padding[row, : len(each.claims)] = 0
     signs = np.array([1 if each.is_supported else -1 for each in examples])
 
@@ -81,10 +81,9 @@ def passes(example: Example, weights: dict[str, float]) -> bool:
 
 
 def main() -> None:
-    options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("folder", type=Path)
+    folder = folder_argument(__doc__)
     checker = Checker(ProofEngine(Parser(), Toolkit(), RememberedModel()))
-    paths = sorted(options.parse_args().folder.glob("*.jsonl*"))
+    paths = sorted(folder.glob("*.jsonl*"))
     examples = [example for path in paths for example in collect(checker, path)]
     fitted = [fit([each for each in examples if each.fold != fold]) for fold in range(FOLDS)]
     for name in dict.fromkeys(each.data_set for each in examples):
