@@ -131,7 +131,7 @@ def test_a_truncated_dump_keeps_its_rules_and_says_so(mine):
         (["--pivot", "X cause Y"], "--pivot does not go with --method revisions"),
         (["--method", "dirt", "--seed", "because"], "--seed does not go"),
         (["--seed", " "], "A seed is a word"),
-        (["--min-probability", "90"], "from 0 to 1"),
+        (["--threshold", "90"], "from 0 to 1"),
         (["--pairs", "a.xml"], "is the input"),
         (["--pairs", "nowhere/pairs.csv"], "no folder"),
         (["missing.xml"], "Cannot read missing.xml"),

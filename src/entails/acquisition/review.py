@@ -9,7 +9,7 @@ from typing import Any
 from entails.errors import InputError
 from entails.formats import BadRow, atomic_output, read_json_rows
 from entails.formats.output.tables import Table
-from entails.formats.output.writing import unguard
+from entails.formats.output.writing import is_replaceable, unguard
 from entails.formats.records.fields import Schema
 from entails.formats.records.reading import read_records
 from entails.knowledge.rule_files import load_rules
@@ -18,6 +18,7 @@ from entails.logic import Relation
 
 Fields = dict[str, Any]
 
+_NOT_PLAIN = (".gz", ".bz2", ".xz", ".zst", ".csv", ".tsv", ".xlsx")
 _KEY = ("from", "to", "relation", "constraints")
 _SHEET = Schema({name: (name,) for name in ("accepted", *_KEY)}, required=("accepted", *_KEY[:3]))
 _ANSWERS = {
@@ -49,11 +50,16 @@ SHEET = Table(
 
 class Review:
     def __init__(self, path: Path) -> None:
-        if path.suffix.lower() in (".gz", ".bz2", ".xz", ".zst", ".csv", ".tsv", ".xlsx"):
-            raise InputError(f"{path} must be a plain JSON Lines file, to keep the decisions in.")
+        advice = f"{path} must be a plain JSON Lines file, to keep the decisions in."
+        is_piped = str(path) == "-" or not is_replaceable(path)
+        if is_piped or path.suffix.lower() in _NOT_PLAIN:
+            raise InputError(advice)
         load_rules([path])  # refuses a bad rule, with its line
         self.path = path
-        rows = [row for row in read_json_rows(path) if not isinstance(row, BadRow)]
+        read = list(read_json_rows(path))
+        rows = [row for row in read if not isinstance(row, BadRow)]
+        if len(rows) < len(read):  # a glossary, XML or VerbOcean
+            raise InputError(advice)
         self.rules: dict[int, Fields] = dict(rows)  # by line
         if len(self.rules) < len(rows):
             raise InputError(f"{path} must have one rule on each line.")

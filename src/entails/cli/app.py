@@ -29,7 +29,7 @@ from entails.cli.commands.train import train
 from entails.cli.commands.validate import validate
 from entails.cli.commands.verify import verify
 from entails.cli.exits import Status, Terminated, exit_statuses
-from entails.cli.options import with_engine_options
+from entails.cli.options import with_shared_options
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -46,7 +46,7 @@ _PANELS: dict[str, tuple[Callable[..., None], ...]] = {
 for panel, commands in _PANELS.items():
     for command in commands:
         register = app.command(cls=ManySources if command is check else None, rich_help_panel=panel)
-        register(exit_statuses()(with_engine_options(command)))
+        register(exit_statuses()(with_shared_options(command)))
 
 
 def _show_version(wanted: bool) -> None:

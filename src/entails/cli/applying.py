@@ -10,9 +10,8 @@ from typing import Any
 from entails.applications.result import Result
 from entails.cli.batch import Batch
 from entails.cli.console import Output
-from entails.cli.rows import noting_errors, refuse_bad_rows
 from entails.cli.tasks import Task
-from entails.cli.writing import choose_form, open_output, write_table
+from entails.cli.writing import open_output, write_table
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow
@@ -49,18 +48,14 @@ class Application(Task[Numbered, Result]):
     def start(self, engine: Engine) -> Work[Numbered, Result | BadRow]:
         return partial(self._work, engine)
 
-    def run(self, batch: Batch, row: Values | None, as_json: bool, pretty: bool) -> None:
+    def run(self, batch: Batch, row: Values) -> None:
         """`row` is what the arguments gave, if there is no file."""
         batch.refuse_bad_usage()
-        file = batch.file
-        form = choose_form(batch.output, as_json=as_json, pretty=pretty, from_file=bool(file))
-        if not file:
-            write_results(self.apply(batch.engine, [row], **self.options), self.kind, batch, form)
-            return
-        errors: list[str] = []
-        with batch.results(self, lambda: enumerate(read_records(file, self.schema), 1)) as results:
-            write_results(noting_errors(results, errors), self.kind, batch, form)
-        refuse_bad_rows(errors, "used")
+        write = partial(write_results, kind=self.kind, batch=batch, form=batch.form())
+        if file := batch.file:
+            batch.run(self, lambda: enumerate(read_records(file, self.schema), 1), write, "used")
+        else:
+            write(self.apply(batch.engine, [row], **self.options))
 
     def _work(self, engine: Engine, rows: Iterable[Numbered]) -> Iterator[Result | BadRow]:
         remaining = iter(rows)

@@ -1,7 +1,7 @@
 """Run a task over the rows of a file: here or in workers, from the start or resumed."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -11,19 +11,18 @@ from typing import Any
 
 from entails.cli import resuming
 from entails.cli.console import progress, stderr
-from entails.cli.files import STANDARD_STREAM, input_name
-from entails.cli.rows import opened, until_fault
+from entails.cli.files import STANDARD_STREAM, engine_files, input_name, refuse_reading_twice
+from entails.cli.rows import noting_errors, opened, refuse_bad_rows, until_fault
 from entails.cli.tasks import Result, Row, Task
-from entails.cli.writing import refuse_overwriting
+from entails.cli.unfinished import contents, going_on, keeps_work, refuse_bad_resume
+from entails.cli.writing import FORMS_BY_SUFFIX, choose_form, refuse_bad_output
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats import BadRow
-from entails.formats.output.partial import PartialFile, partial_file
-from entails.formats.output.writing import is_replaceable
+from entails.formats.output.partial import partial_file
 from entails.parallel import SharedPath, Work, Workers
+from entails.parallel.engine import ParallelEngine
 from entails.recipe import Recipe, WorkerRecipe
-from entails.render import counted, printable
-from entails.resources.checksums import sha256
 
 
 @dataclass(frozen=True)
@@ -36,19 +35,52 @@ class Batch:
     jobs: int = 1
     resume: bool = False
     scheduler: str | None = None
+    as_json: bool = False
+    pretty: bool = False
     prints_results: bool = True  # and not only their scores
 
     @cached_property
     def engine(self) -> Engine:
         return self.recipe.load()
 
+    def spread_engine(self) -> Engine:
+        """For work that is not row by row: it is the judging that is spread."""
+        self.engine.prepare()  # a fault of the engine must not be put down to a pair
+        if self.jobs == 1 and self.scheduler is None:
+            return self.engine
+        recipe = self.recipe.for_workers(self.engine, self.jobs, self.scheduler)
+        return ParallelEngine(self.engine, recipe.load, self.jobs, self.scheduler)
+
+    @property
+    def inputs(self) -> list[Path | None]:
+        return [self.file, *engine_files(self.recipe)]
+
     def refuse_bad_usage(self, *other_inputs: Path | None) -> None:
-        inputs = [self.file, *map(Path, self.recipe.rules), *other_inputs]
-        refuse_overwriting(self.output, inputs)
+        inputs = [*self.inputs, *other_inputs]
+        refuse_bad_output(self.output, inputs)
+        refuse_reading_twice(inputs)
         if self.resume and not self.file:
             raise InputError("--resume is for a file of rows, given with --input FILE.")
-        if self.resume and not self._keeps_work:
-            raise InputError("--resume needs -o FILE: the finished rows are kept beside that file.")
+        refuse_bad_resume(self.output, self.resume)
+
+    def form(self, forms: Mapping[str, str] = FORMS_BY_SUFFIX, by_row: bool = True) -> str:
+        """Results that come `by_row` from a file are JSON Lines, unless asked otherwise."""
+        from_file = by_row and self.file is not None
+        return choose_form(
+            self.output, as_json=self.as_json, pretty=self.pretty, from_file=from_file, forms=forms
+        )
+
+    def run(
+        self,
+        task: Task[Row, Result],
+        read: Callable[[], Iterator[Row]],
+        write: Callable[[Iterable[Result | BadRow]], None],
+        done: str,
+    ) -> None:
+        errors: list[str] = []
+        with self.results(task, read) as results:
+            write(noting_errors(results, errors))
+        refuse_bad_rows(errors, done)  # only now, so that the output is kept
 
     @contextmanager
     def results(
@@ -57,38 +89,33 @@ class Batch:
         """A result for each row. Write them inside the block: the saved work goes when it ends."""
         rows = opened(read(), self._file)
         settings = task.settings(self.engine)
-        if not self._keeps_work:
+        if not keeps_work(self.output):
             with self._working(task, rows, read) as results:
                 yield results
             return
-        with partial_file(self.output, self._settings(task) | settings, self.resume) as saved:
+        settings = self.settings(task.command, task.files) | settings
+        with partial_file(self.output, settings, self.resume) as saved:
             resuming.skip_finished(rows, saved)
-            if self.resume:
-                stderr().print(_resuming_from(saved))
-            with _saying_how_to_go_on(saved):
+            with going_on(saved, self.resume, "row"):
                 rows, ahead = tee(rows)
                 with self._working(task, ahead, read, saved.count) as results:
                     resuming.save(rows, results, saved)
                 # Every row is read back, so that a resumed run cannot differ from a whole one.
                 yield resuming.saved_results(saved, task.result_type)
 
-    @property
-    def _file(self) -> Path:
-        return self.file or STANDARD_STREAM
-
-    @property
-    def _keeps_work(self) -> bool:
-        return self.output != STANDARD_STREAM and is_replaceable(self.output)
-
-    def _settings(self, task: Task[Row, Result]) -> dict[str, Any]:
-        files = [file for file in (self._file, *task.files) if file.is_file()]
+    def settings(self, command: str, files: Sequence[Path]) -> dict[str, Any]:
+        """What a run must share with the one that it resumes."""
         return {
-            "the command": task.command,
+            "the command": command,
             "the input": input_name(self._file),
-            **{f"the content of {file}": {"sha256": sha256(file)} for file in files},
+            **contents([self._file, *files]),
             "the engine's signature": self.engine.signature,
             "--device": self.recipe.device,
         }
+
+    @property
+    def _file(self) -> Path:
+        return self.file or STANDARD_STREAM
 
     @contextmanager
     def _working(
@@ -132,22 +159,3 @@ def _start_worker(
     for file in files:
         file.require()
     return _started(task, recipe.load())
-
-
-def _resuming_from(saved: PartialFile) -> str:
-    if not saved.count:
-        return "There is nothing to resume. Starting at the first row."
-    return f"Resuming after the {counted(saved.count, 'row')} in {printable(str(saved.path))}."
-
-
-@contextmanager
-def _saying_how_to_go_on(saved: PartialFile) -> Iterator[None]:
-    try:
-        yield
-    except BaseException as error:
-        if saved.count:
-            error.add_note(
-                f"{saved.path} holds the work so far ({counted(saved.count, 'row')}). "
-                "To go on, run the same command with --resume."
-            )
-        raise

@@ -1,11 +1,14 @@
 """Results go to standard output; messages and progress go to standard error."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TextIO, TypeVar
+from typing import Any, TextIO, TypeVar
 
 from rich.console import Console
 from rich.text import Text
+
+from entails.proof import FORMAT
 
 T = TypeVar("T")
 
@@ -26,6 +29,10 @@ class Output(_Console):
 
 def stderr() -> Console:
     return _Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def print_json(summary: Mapping[str, Any]) -> None:
+    print(json.dumps({"format": FORMAT, **summary}), flush=True)
 
 
 def complain(message: str) -> None:

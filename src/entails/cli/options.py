@@ -5,11 +5,15 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from entails.cli.files import STANDARD_STREAM
 from entails.recipe import Recipe
+
+if TYPE_CHECKING:
+    from entails.cli.batch import Batch
 
 _PANEL = "Engine"
 _BATCH_PANEL = "Long runs"
@@ -20,16 +24,14 @@ class DeviceName(StrEnum):
     CUDA = "cuda"
 
 
-OutputFile = Annotated[
-    Path,
-    typer.Option(
-        "--output",
-        "-o",
-        metavar="FILE",
-        help="Write to a file: .csv, .xlsx and .html by suffix, otherwise JSON Lines.",
-        show_default=False,
-    ),
-]
+def output_option(help: str, metavar: str = "FILE") -> Any:
+    return typer.Option("--output", "-o", metavar=metavar, help=help, show_default=False)
+
+
+def threshold_option(help: str, panel: str | None = None) -> Any:
+    return typer.Option(metavar="SCORE", help=help, rich_help_panel=panel)
+
+
 Jobs = Annotated[
     int,
     typer.Option(
@@ -52,7 +54,7 @@ Resume = Annotated[
     bool,
     typer.Option(
         "--resume",
-        help="Go on with a run that was stopped, from the rows kept beside the -o file.",
+        help="Go on with a run that was stopped, from the work kept beside the -o file.",
         rich_help_panel=_BATCH_PANEL,
     ),
 ]
@@ -61,7 +63,7 @@ Labels = Annotated[
     str | None,
     typer.Option(
         metavar="MAPPING",
-        help="What the files' own labels mean, as in 0=entailment,1=neutral,2=contradiction.",
+        help="What other labels mean, as in 0=entailment,1=neutral,2=contradiction.",
     ),
 ]
 TwoWay = Annotated[
@@ -135,26 +137,62 @@ Today = Annotated[
 ENGINE, RULES = Recipe(), Recipe("rules")
 
 
-def with_engine_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer the options of `_recipe` in the place of a command's parameter `recipe`."""
-    own = inspect.signature(command)
-    if "recipe" not in own.parameters:
-        return command
-    shared = dict(inspect.signature(_recipe).parameters)
-    fixed: dict[str, Any] = {"engine": "rules"} if own.parameters["recipe"].default is RULES else {}
-    for name in ("engine", "model", "device", "language") if fixed else ():
-        del shared[name]
+def rows(
+    help: str, suffixes: str = ".csv, .xlsx and .html", recipe: Recipe = ENGINE
+) -> Callable[..., "Batch"]:
+    """For `batch: Annotated["Batch", rows(…)]`, which stands for the options of `make`."""
+    reads = f"{help} Give - for standard input."
+    writes = f"Write to a file: {suffixes} by suffix, otherwise JSON Lines."
+
+    def make(
+        file: Annotated[
+            Path | None, typer.Option("--input", "-i", metavar="FILE", help=reads)
+        ] = None,
+        output: Annotated[Path, output_option(writes)] = STANDARD_STREAM,
+        as_json: Json = False,
+        pretty: Pretty = False,
+        jobs: Jobs = 1,
+        scheduler: Scheduler = None,
+        resume: Resume = False,
+        recipe: Recipe = recipe,
+    ) -> "Batch":
+        from entails.cli.batch import Batch
+
+        return Batch(recipe, file, output, jobs, resume, scheduler, as_json, pretty)
+
+    return make
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the options that a command's parameters `batch` and `recipe` stand for."""
+    if batch := inspect.signature(command).parameters.get("batch"):
+        command = _expanded(command, "batch", *batch.annotation.__metadata__)
+    if recipe := inspect.signature(command).parameters.get("recipe"):
+        no_model = {"engine": "rules", "model": None, "device": DeviceName.CPU, "language": None}
+        command = _expanded(command, "recipe", _recipe, no_model if recipe.default is RULES else {})
+    return command
+
+
+def _expanded(
+    command: Callable[..., None],
+    name: str,
+    make: Callable[..., object],
+    fixed: dict[str, Any] | None = None,
+) -> Callable[..., None]:
+    own, values = inspect.signature(command), fixed or {}
+    kept = {each.name: each for each in own.parameters.values() if each.name != name}
     # A command may declare one of them itself, to take several or to give it another meaning.
-    added = [each for name, each in shared.items() if name not in own.parameters]
+    offered = inspect.signature(make).parameters.values()
+    added = {each.name: each for each in offered if each.name not in (*kept, *values)}
 
     @wraps(command)
     def run(**given: Any) -> None:
-        chosen = {each.name: given.pop(each.name) for each in added}
-        command(**given, recipe=_recipe(**(fixed | chosen)))
+        made = make(**values, **{each: given.pop(each) for each in added})
+        command(**given, **{name: made})
 
-    kept = [each for name, each in own.parameters.items() if name != "recipe"]
-    run.__signature__ = own.replace(parameters=[*kept, *added])  # type: ignore[attr-defined]
-    run.__annotations__ = {each.name: each.annotation for each in (*kept, *added)}
+    shown = (kept | added).values()
+    run.__signature__ = own.replace(parameters=[*shown])  # type: ignore[attr-defined]
+    run.__annotations__ = {each.name: each.annotation for each in shown}
     return run
 
 

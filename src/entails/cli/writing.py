@@ -12,6 +12,7 @@ from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
 from entails.formats import BadRow, atomic_output, write_rows
 from entails.formats.output.tables import Table
+from entails.formats.output.writing import refuse_unwritable
 
 FORMS_BY_SUFFIX = {".csv": "csv", ".xlsx": "xlsx", ".html": "html", ".htm": "html"}
 
@@ -35,11 +36,23 @@ def choose_form(
     return by_suffix or ("pretty" if for_a_person else "jsonl")
 
 
+def refuse_bad_output(output: Path, inputs: Iterable[Path | None] = ()) -> None:
+    """Now, and not after hours of work."""
+    if output != STANDARD_STREAM:
+        refuse_overwriting(output, inputs)
+        refuse_unwritable(output)
+
+
 def refuse_overwriting(output: Path, inputs: Iterable[Path | None]) -> None:
     for given in filter(None, inputs):
         read = Path("/dev/stdin") if given == STANDARD_STREAM else given  # it may be redirected
         with suppress(OSError):  # a missing input is reported when it is read
-            if output != STANDARD_STREAM and output.is_file() and output.samefile(read):
+            if read.is_dir() and read.resolve() in output.resolve().parents:
+                raise InputError(
+                    f"{output} is in the folder {given}, and would be read as input. "
+                    "Put the output elsewhere."
+                )
+            if output.is_file() and output.samefile(read):
                 raise InputError(f"{output} is the input. Choose another name for the output.")
 
 

@@ -16,7 +16,9 @@ from entails.documents.checker import Checker
 from entails.engines import Engine
 from entails.errors import InputError
 from entails.formats.layout.limits import CLAIMED_SENTENCES
+from entails.formats.output.partial import PartialFile
 from entails.parallel.engine import ParallelEngine
+from entails.parallel.resuming import resuming
 from entails.proof import Judgement, Label
 from entails.render.marking import counted, shortened
 
@@ -35,6 +37,7 @@ def graph(
     pick: int = 0,
     summaries: Sequence[str] | Mapping[str, str] = (),
     progress: Progress | None = None,
+    saved: PartialFile | None = None,
 ) -> Graph:
     """A single string is a document. Its nodes are claims, as with `pick` or `summaries`."""
     threshold = THRESHOLD if threshold is None else threshold
@@ -53,6 +56,7 @@ def graph(
 
     asked = list(map(filled, statements)) if are_predicates(statements) else statements
     survey = Survey(asked, promise(statements, parser), threshold)
+    engine = resuming(engine, saved)
     survey.run(engine, budget, progress)
     numbers = _node_numbers(survey)
     judged, settled = len(survey.verdicts), survey.settled()
@@ -142,10 +146,10 @@ def _edges(survey: Survey, numbers: Sequence[int]) -> Iterator[Edge]:
         between = {numbers[each] for each in order.between(member[source], member[target])}
         via = min(between - {source, target}, default=None)
         judgement = judged.get((source, target))
-        basis, probability = (
+        basis, score = (
             (judgement.basis.value, strength(judgement)[1]) if judgement else (INFERRED, None)
         )
-        yield Edge(source, target, basis, probability, (source, target) not in held, via, judgement)
+        yield Edge(source, target, basis, score, (source, target) not in held, via, judgement)
 
 
 def _contradictions(survey: Survey, numbers: Sequence[int]) -> Iterator[Contradiction]:

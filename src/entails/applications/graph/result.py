@@ -26,7 +26,7 @@ class Edge:
     source: int  # entails the target
     target: int
     basis: str  # that of its judgement, or "inferred"
-    probability: float | None
+    score: float | None  # the probability of its judgement
     doubtful: bool  # then nothing is inferred from it, and it merges nothing
     via: int | None  # a node on a longer path between the two
     judgement: Judgement | None

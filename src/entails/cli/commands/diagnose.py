@@ -5,19 +5,19 @@ import sys
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.api.judging import load as load_engine
 from entails.cli import options
-from entails.cli.console import Output, complain, progress
+from entails.cli.console import Output, complain, print_json, progress
 from entails.cli.exits import Status
+from entails.cli.files import STANDARD_STREAM, refuse_reading_twice
 from entails.errors import InputError
 from entails.recipe import Recipe
 
 if TYPE_CHECKING:
-    from entails.engines import Engine
     from entails.evaluation.diagnosis import Diagnosis
 
 _SYSTEMS, _ATOMIC = "Systems", "Without --atomic"
@@ -27,9 +27,7 @@ _PAGES = (".html", ".htm")
 def diagnose(
     pairs: Annotated[
         Path | None,
-        typer.Option(
-            "--pairs", "--input", "-i", metavar="FILE", help="The original pairs, with gold labels."
-        ),
+        typer.Option(metavar="FILE", help="The original pairs, with gold labels."),
     ] = None,
     atomic: Annotated[
         Path | None,
@@ -46,7 +44,7 @@ def diagnose(
     engine: Annotated[
         str | None,
         typer.Option(
-            metavar="NAME",
+            metavar="NAME|FILE",
             help="One of our engines. With no system named, it is proof.",
             rich_help_panel=_SYSTEMS,
         ),
@@ -74,24 +72,14 @@ def diagnose(
         typer.Option("--ablate", help="Also run our engine without each component and resource."),
     ] = False,
     two_way: options.TwoWay = False,
-    labels: Annotated[
-        str | None,
-        typer.Option(
-            metavar="MAPPING",
-            help="What the labels of files, functions and models mean, as in "
-            "0=entailment,1=neutral,2=contradiction or LABEL_0=entailment,….",
-        ),
-    ] = None,
+    labels: options.Labels = None,
     negatives: Annotated[
         bool, typer.Option(help="Balance each phenomenon with negatives.", rich_help_panel=_ATOMIC)
     ] = True,
-    seed: Annotated[
-        int, typer.Option(metavar="N", help="For those negatives.", rich_help_panel=_ATOMIC)
-    ] = 0,
+    seed: options.Seed = 0,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Also write a report: .html or .json."),
-    ] = None,
+        Path, options.output_option("Also write a report: .html or .json.")
+    ] = STANDARD_STREAM,
     save: Annotated[
         Path | None,
         typer.Option(
@@ -101,68 +89,69 @@ def diagnose(
     as_json: options.Json = False,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
+    resume: options.Resume = False,
     recipe: Recipe = options.ENGINE,
 ) -> None:
     """Find what NLI systems can and cannot do, phenomenon by phenomenon."""
-    from entails.cli.writing import refuse_overwriting
+    from entails.cli.unfinished import contents, refuse_bad_resume, saved_work
+    from entails.cli.writing import refuse_bad_output, refuse_overwriting
     from entails.evaluation import diagnosis
     from entails.evaluation.diagnosis.diagnosing import SAVED_ATOMIC
     from entails.formats import parse_label_mapping
 
     if pairs is None and atomic is None:
         raise InputError("Give the pairs with --pairs FILE, atomic ones with --atomic, or both.")
-    inputs = [pairs, atomic, *map(Path, (*(predictions or ()), *(system or ()), *recipe.rules))]
-    if output:
-        _refuse_bad_output(output)
-        refuse_overwriting(output, inputs)
+    if output != STANDARD_STREAM and output.suffix.lower() not in (*_PAGES, ".json"):
+        raise InputError(f"A report is a page or JSON. Let {output} end in .html or .json.")
+    named = (*(predictions or ()), *(system or ()), *recipe.rules, *filter(None, [engine]))
+    inputs = [pairs, atomic, *map(Path, named)]
+    refuse_reading_twice(inputs)
+    refuse_bad_output(output, inputs)
+    refuse_bad_resume(output, resume)
     if save and not atomic:
         refuse_overwriting(save / SAVED_ATOMIC, inputs)
 
-    load = partial(_load, {**vars(recipe), "jobs": jobs, "scheduler": scheduler})
+    load = partial(load_engine, **vars(recipe), jobs=jobs, scheduler=scheduler)
     systems: list[diagnosis.Given] = [*(predictions or ())]
     if model and engine in (None, "model"):
         systems += [diagnosis.Model(name, recipe.device) for name in model]
     elif engine:
-        systems += [load(engine, model=name) for name in model] if model else [load(engine)]
-    with redirect_stdout(sys.stderr):  # what a user's function prints is no part of the result
-        found = diagnosis.diagnose(
-            pairs,
-            atomic,
-            [*systems, *(system or ())] or recipe.engine,
-            load=load,
-            two_way=two_way,
-            ablate=ablate,
-            negatives=negatives,
-            seed=seed,
-            labels=None if labels is None else parse_label_mapping(labels),
-            device=recipe.device,
-            save=save,
-            progress=progress,
-        )
-    _report(found, output, as_json)
+        systems += [load(engine=engine, model=name) for name in model or (None,)]
+    # Not the systems: each judgement is saved under its engine's signature.
+    settings = {"the command": "diagnose", "--labels": labels, "--device": recipe.device}
+    with saved_work(output, settings | contents([pairs, atomic]), resume, "judgement") as saved:
+        with redirect_stdout(sys.stderr):  # what a user's function prints is no part of the result
+            found = diagnosis.diagnose(
+                pairs,
+                atomic,
+                [*systems, *(system or ())] or recipe.engine,
+                load=load,
+                two_way=two_way,
+                ablate=ablate,
+                negatives=negatives,
+                seed=seed,
+                labels=None if labels is None else parse_label_mapping(labels),
+                device=recipe.device,
+                save=save,
+                progress=progress,
+                saved=saved,
+            )
+        if output != STANDARD_STREAM:
+            _write(found, output)
+    _report(found, as_json)
 
 
-def _load(given: dict[str, Any], engine: str, **changes: Any) -> "Engine":
-    return load_engine(**{**given, "engine": engine, **changes})
-
-
-def _refuse_bad_output(output: Path) -> None:
-    """Now, and not after the systems have run."""
-    if output.suffix.lower() not in (*_PAGES, ".json"):
-        raise InputError(f"A report is a page or JSON. Let {output} end in .html or .json.")
-    if not output.parent.is_dir():
-        raise InputError(f"Cannot write {output}: there is no folder {output.parent}.")
-
-
-def _report(found: "Diagnosis", output: Path | None, as_json: bool) -> None:
+def _write(found: "Diagnosis", output: Path) -> None:
     from entails.formats import atomic_output
 
-    if output:
-        is_page = output.suffix.lower() in _PAGES
-        with atomic_output(output) as stream:
-            stream.write(found.to_html() if is_page else json.dumps(found.to_dict()) + "\n")
+    is_page = output.suffix.lower() in _PAGES
+    with atomic_output(output) as stream:
+        stream.write(found.to_html() if is_page else json.dumps(found.to_dict()) + "\n")
+
+
+def _report(found: "Diagnosis", as_json: bool) -> None:
     if as_json:
-        print(json.dumps(found.to_dict()), flush=True)
+        print_json(found.to_dict())
         for warning in found.warnings:
             complain(f"Warning: {warning}")
     else:

@@ -1,6 +1,5 @@
 """`entails evaluate`."""
 
-import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +9,7 @@ import typer
 
 from entails.cli import options
 from entails.cli.commands.search import Budget
-from entails.cli.console import Output, complain
+from entails.cli.console import Output, complain, print_json
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
 from entails.errors import InputError
@@ -44,13 +43,8 @@ def evaluate(
     labels: options.Labels = None,
     output: Annotated[
         Path,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Also save the engine's results: .csv, .xlsx and .html by suffix, "
-            "otherwise JSON Lines.",
-            show_default=False,
+        options.output_option(
+            "Also save the engine's results: .csv, .xlsx and .html by suffix, otherwise JSON Lines."
         ),
     ] = STANDARD_STREAM,
     as_json: options.Json = False,
@@ -67,7 +61,7 @@ def evaluate(
 
     mapping = None if labels is None else parse_label_mapping(labels)
     batch = Batch(recipe, file, output, jobs, resume, scheduler, prints_results=False)
-    batch.refuse_bad_usage(index)
+    batch.refuse_bad_usage(index, predictions)
     if predictions is not None and output != STANDARD_STREAM:
         raise InputError("-o saves an engine's results, and with --predictions no engine runs.")
     if budget is not None and index is None:
@@ -82,7 +76,7 @@ def evaluate(
         scores, rows = _score_pairs(file, predictions, mapping, batch, two_way)
         view = evaluation.render_evaluation(scores)
     if as_json:
-        print(json.dumps(scores.to_dict()), flush=True)
+        print_json(scores.to_dict())
     else:
         Output().print(view)
     errors = dict.fromkeys(row.error for row in rows if isinstance(row, BadRow))
@@ -156,13 +150,12 @@ def _run(
     batch: "Batch", task: "Task[Row, _Result]", rows: "Sequence[Row]", table: "Table"
 ) -> "list[_Result | BadRow]":
     """The engine's answers, which are also saved if an output is named."""
-    from entails.cli.writing import choose_form, write
+    from entails.cli.writing import write
 
     if not rows:
         return []  # the scoring says what is wrong with the gold
     with batch.results(task, rows.__iter__) as results:
         answers = list(results)
         if batch.output != STANDARD_STREAM:
-            form = choose_form(batch.output, as_json=False, pretty=False, from_file=True)
-            write(answers, batch.output, form, table)
+            write(answers, batch.output, batch.form(), table)
     return answers

@@ -1,9 +1,7 @@
 """`entails fetch`."""
 
-import json
-
 from entails.cli import options
-from entails.cli.console import Output
+from entails.cli.console import Output, print_json
 from entails.recipe import Recipe
 
 
@@ -19,7 +17,7 @@ def fetch(
     decider = Recipe(engine, model, parser).load()
     decider.prepare()
     if as_json:
-        print(json.dumps({"cache": str(cache_folder()), "signature": decider.signature}))
+        print_json({"cache": str(cache_folder()), "signature": decider.signature})
     else:
         Output().print(
             f"Everything is ready in {cache_folder()}\n"

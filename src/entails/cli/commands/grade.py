@@ -1,18 +1,16 @@
 """`entails grade`."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from entails.cli import options
-from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
-from entails.recipe import Recipe
 
 if TYPE_CHECKING:
     from entails.applications.grade.grading import Grade
+    from entails.cli.batch import Batch
     from entails.engines import Engine
 
 # Only under these is each line an answer: a reference may well have several lines.
@@ -33,43 +31,26 @@ def grade(
         list[str] | None,
         typer.Option(metavar="TEXT", help="A right answer, for rows that have none. Repeatable."),
     ] = None,
-    file: Annotated[
-        Path | None,
-        typer.Option(
-            "--input",
-            "-i",
-            metavar="FILE",
-            help="Grade each row in a file, with the fields question, reference and answer "
-            "(- for standard input), and write JSON Lines.",
-        ),
-    ] = None,
-    output: options.OutputFile = STANDARD_STREAM,
-    as_json: options.Json = False,
-    pretty: options.Pretty = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
-    resume: options.Resume = False,
-    recipe: Recipe = options.ENGINE,
+    *,
+    batch: Annotated[
+        "Batch", options.rows("Grade each row, with the fields question, reference and answer.")
+    ],
 ) -> None:
     """Grade a student's answer against reference answers, facet by facet."""
     from entails.applications.grade.grading import Grade
     from entails.cli.applying import Application
-    from entails.cli.batch import Batch
     from entails.formats.records.fields import ID_NAMES, Schema
 
-    if file is not None and answer is not None:
+    if batch.file is not None and answer is not None:
         raise InputError("Give either an answer or --input, not both.")
-    if file is None and None in (answer, question, reference):
+    if batch.file is None and None in (answer, question, reference):
         raise InputError(
             "Give an answer in quotes with --question and --reference, or --input FILE."
         )
     shared = {"question": question, "reference": reference}
     required = tuple(name for name in _NAMES if not shared.get(name))
     schema = Schema({"id": ID_NAMES, "several": _SEVERAL, **_NAMES}, required)
-    batch = Batch(recipe, file, output, jobs, resume, scheduler)
-    Application("grade", Grade, schema, _apply, shared).run(
-        batch, {"answer": answer}, as_json, pretty
-    )
+    Application("grade", Grade, schema, _apply, shared).run(batch, {"answer": answer})
 
 
 def _apply(

@@ -1,13 +1,12 @@
 """`entails review`."""
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.cli import options
-from entails.cli.console import Output
+from entails.cli.console import Output, print_json
 from entails.errors import InputError
 
 if TYPE_CHECKING:
@@ -19,10 +18,7 @@ _DECISIONS = {"y": True, "n": False}
 def review(
     file: Annotated[Path, typer.Argument(help="A rule file. The decisions are saved in it.")],
     output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output", "-o", metavar="FILE", help="Write a .xlsx or .csv sheet to decide in."
-        ),
+        Path | None, options.output_option("Write a .xlsx or .csv sheet to decide in.")
     ] = None,
     sheet: Annotated[
         Path | None, typer.Option("--import", metavar="FILE", help="Take the decisions in a sheet.")
@@ -37,7 +33,7 @@ def review(
 ) -> None:
     """Accept mined rules, so that they can prove, or reject them. With no option, it asks."""
     from entails.acquisition.review import SHEET, Review
-    from entails.cli.writing import write_table
+    from entails.cli.writing import refuse_bad_output, write_table
 
     if output and output.suffix.lower() not in (".csv", ".xlsx"):
         raise InputError("The sheet's name must end in .xlsx or .csv.")
@@ -48,6 +44,10 @@ def review(
     if both := set(accept or ()) & set(reject or ()):
         raise InputError(f"Line {min(both)} cannot be both accepted and rejected.")
     rules = Review(file)
+    if output:
+        refuse_bad_output(output)
+    if sheet or accept or reject or not (output or as_json):
+        refuse_bad_output(file)  # before the first question
     decisions = rules.read_sheet(sheet) if sheet else {}
     decisions |= dict.fromkeys(accept or (), True) | dict.fromkeys(reject or (), False)
     if decisions:
@@ -57,7 +57,10 @@ def review(
     elif not (decisions or as_json):
         _ask(rules)
     counts = ", ".join(f"{count:,} {name}" for name, count in rules.counts.items())
-    print(json.dumps(rules.counts) if as_json else f"Rules: {counts}.")
+    if as_json:
+        print_json(rules.counts)
+    else:
+        print(f"Rules: {counts}.")
 
 
 def _ask(rules: "Review") -> None:

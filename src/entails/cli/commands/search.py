@@ -1,19 +1,20 @@
 """`entails index` and `entails search`."""
 
-import json
 import sys
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.cli import options
-from entails.cli.console import Output, complain, progress
+from entails.cli.console import Output, complain, print_json, progress
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM
 from entails.errors import InputError
-from entails.recipe import Recipe
+
+if TYPE_CHECKING:
+    from entails.cli.batch import Batch
 
 Budget = Annotated[
     int | None,
@@ -33,9 +34,7 @@ def index(
             "- for standard input."
         ),
     ],
-    output: Annotated[
-        Path, typer.Option("--output", "-o", metavar="INDEX", help="The index to make or add to.")
-    ],
+    output: Annotated[Path, options.output_option("The index to make or add to.", "INDEX")],
     as_json: options.Json = False,
     jobs: options.Jobs = 1,
     scheduler: options.Scheduler = None,
@@ -55,7 +54,7 @@ def index(
     ):
         complain(message)
     if as_json:
-        print(json.dumps(done.to_dict()), flush=True)
+        print_json(done.to_dict())
     else:
         left_out = f", {len(done.errors):,} left out" if done.errors else ""
         Output().print(
@@ -71,44 +70,24 @@ def index(
 def search(
     index: Annotated[Path, typer.Argument(help="A file made by `entails index`.")],
     hypothesis: Annotated[str | None, typer.Argument(help="The claim to look for.")] = None,
-    file: Annotated[
-        Path | None,
-        typer.Option(
-            "--input",
-            "-i",
-            metavar="FILE",
-            help="Search for the hypothesis or claim in each row of a file "
-            "(- for standard input), and write JSON Lines.",
-        ),
-    ] = None,
-    output: options.OutputFile = STANDARD_STREAM,
     budget: Budget = None,
-    as_json: options.Json = False,
-    pretty: options.Pretty = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
-    resume: options.Resume = False,
-    recipe: Recipe = options.ENGINE,
+    *,
+    batch: Annotated[
+        "Batch", options.rows("Search for the hypothesis or claim in each row of a file.")
+    ],
 ) -> None:
     """Find the sentences in an index that entail or contradict a hypothesis."""
     from entails import open_index
-    from entails.cli.batch import Batch
-    from entails.cli.rows import noting_errors, refuse_bad_rows
     from entails.cli.tasks import Searching
-    from entails.cli.writing import choose_form, write
+    from entails.cli.writing import write
     from entails.formats.output.tables import HITS
     from entails.formats.searches import read_queries
 
-    if (file is None) == (hypothesis is None):
+    if (batch.file is None) == (hypothesis is None):
         raise InputError("After the index, give either a hypothesis in quotes or --input FILE.")
-    batch = Batch(recipe, file, output, jobs, resume, scheduler)
     batch.refuse_bad_usage(index)
-    form = choose_form(output, as_json=as_json, pretty=pretty, from_file=file is not None)
-    if file is None:
-        searcher = open_index(index, engine=batch.engine, budget=budget)
-        write([searcher.search(hypothesis or "")], output, form, HITS)
-        return
-    errors: list[str] = []
-    with batch.results(Searching(index, budget), partial(read_queries, file)) as results:
-        write(noting_errors(results, errors), output, form, HITS)
-    refuse_bad_rows(errors, "searched for")  # only now, so that the output is kept
+    show = partial(write, output=batch.output, form=batch.form(), table=HITS)
+    if batch.file:
+        batch.run(Searching(index, budget), partial(read_queries, batch.file), show, "searched for")
+    else:
+        show([open_index(index, engine=batch.engine, budget=budget).search(hypothesis or "")])

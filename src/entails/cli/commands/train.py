@@ -1,6 +1,5 @@
 """`entails train`."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
@@ -13,10 +12,7 @@ from entails.recipe import Recipe
 
 def train(
     file: Annotated[Path, typer.Argument(help="Pairs with gold labels; - for standard input.")],
-    output: Annotated[
-        Path,
-        typer.Option("--output", "-o", metavar="FILE", help="Where to save it, for --engine FILE."),
-    ],
+    output: Annotated[Path, options.output_option("Where to save it, for --engine FILE.")],
     settings: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="NAME=VALUE", help="A setting of the engine. Repeatable."),
@@ -28,8 +24,8 @@ def train(
     recipe: Recipe = options.ENGINE,
 ) -> None:
     """Fit a classic engine, such as edits or alignment, on labelled pairs."""
-    from entails.cli.console import stderr
-    from entails.cli.writing import open_output, refuse_overwriting
+    from entails.cli.console import print_json, stderr
+    from entails.cli.writing import open_output, refuse_bad_output
     from entails.engines.classic.saving import write_engine
     from entails.formats import parse_label_mapping
     from entails.formats.pairs import read_labelled_pairs
@@ -38,16 +34,14 @@ def train(
     if bad := [each for each in settings or () if "=" not in each]:
         raise InputError(f"Write --set {bad[0]} as NAME=VALUE.")
     chosen = dict(each.split("=", 1) for each in settings or ())
-    refuse_overwriting(output, [file, *map(Path, recipe.rules)])
+    refuse_bad_output(output, [file, *map(Path, recipe.rules)])
     pairs, unlabelled = read_labelled_pairs(file, parse_label_mapping(labels) if labels else None)
-    # Opened first, so that a bad path is refused before the work is done.
-    with open_output(output) as stream, stderr().status("Training"):
+    with stderr().status("Training"):
         engine = recipe.train(pairs, chosen, two_way, seed)
+    with open_output(output) as stream:
         write_engine(engine, stream)
     if as_json:
-        print(
-            json.dumps({"n": len(pairs), "unlabelled": unlabelled, "signature": engine.signature})
-        )
+        print_json({"n": len(pairs), "unlabelled": unlabelled, "signature": engine.signature})
     else:
         left_out = f", leaving out {unlabelled:,} with no label" if unlabelled else ""
         stderr().print(f"Trained {engine.name} on {counted(len(pairs), 'pair')}{left_out}.")

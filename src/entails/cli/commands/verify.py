@@ -12,7 +12,7 @@ import typer
 from rich.text import Text
 
 from entails.cli import options
-from entails.cli.console import Output, progress
+from entails.cli.console import Output, print_json, progress
 from entails.cli.exits import Status
 from entails.cli.files import input_name
 from entails.errors import InputError
@@ -54,7 +54,7 @@ def verify(
     if not results:
         raise InputError(f"There are no judgements in {input_name(file)}.")
     if as_json:
-        print(json.dumps(_as_dict(results)), flush=True)
+        print_json(_as_dict(results))
     else:
         _report(results)
     if any(isinstance(result, BadRow) for result in results):

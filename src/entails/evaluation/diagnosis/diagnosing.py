@@ -34,6 +34,8 @@ from entails.evaluation.diagnosis.systems import (
 from entails.evaluation.diagnosis.warnings import about_rows, about_systems
 from entails.evaluation.scoring import fingerprint
 from entails.formats import AtomicPair, BadRow, Pair, Prediction, atomic_output, write_rows
+from entails.formats.output.partial import PartialFile
+from entails.formats.output.writing import refuse_unwritable
 from entails.proof import Label
 from entails.proof.signature import sign
 
@@ -55,20 +57,23 @@ def diagnose(
     device: str = "cpu",
     save: str | Path | None = None,
     progress: Progress = no_progress,
+    saved: PartialFile | None = None,
 ) -> Diagnosis:
     """Run each system on the pairs and on their atomic pairs, and score it by phenomenon.
 
     `load` is `entails.load`. It makes the engines that are given by name and, without `atomic`,
     the rules that decompose the pairs. `save` is a folder for those pairs and for the answers.
+    `saved` takes the engines' judgements as they come, and holds those of a run that was stopped.
     """
     if pairs is None and atomic is None:
         raise InputError("There is nothing to diagnose on: give pairs, atomic pairs or both.")
     originals = [] if pairs is None else original_rows(pairs, labels)
     parts = None if atomic is None else atomic_rows(atomic, labels)
-    opened = open_systems(systems, load, labels, device)
+    opened = open_systems(systems, load, labels, device, saved)
     if ablate:
         _ready_for_ablation(opened)
     folder = _made(Path(save)) if save else None
+    answer_files = _answer_files(opened, folder) if folder else {}
     if parts is None:
         _refuse_answers_to_originals_only(opened, originals)
         parts = _decomposed(originals, load, negatives, seed, progress)
@@ -77,7 +82,7 @@ def diagnose(
 
     errors = [row.error for row in (*originals, *parts) if isinstance(row, BadRow)]
     sample = _scorable(_sample(originals, parts), errors)
-    answers = _ask_all(opened, sample.items, folder, progress)
+    answers = _ask_all(opened, sample.items, answer_files, progress)
     # A pair that one system cannot judge is left out for all, so that they stay comparable.
     failed = [(i, a) for each in answers for i, a in each.items() if isinstance(a, BadRow)]
     errors = list(dict.fromkeys((*errors, *(answer.error for _, answer in failed))))
@@ -141,7 +146,7 @@ def _decomposed(
     from entails.engines import ProofEngine
     from entails.evaluation.atomic import Decomposer
 
-    rules = load("rules", only=(), without=(), jobs=1)
+    rules = load(engine="rules", only=(), without=(), jobs=1, scheduler=None)
     assert isinstance(rules, ProofEngine)
     rules.prepare()  # a fault of the parser must not be put down to a pair
     decomposer = Decomposer(rules.parser, rules.toolkit)
@@ -171,18 +176,33 @@ def _scorable(sample: Sample, errors: Sequence[str]) -> Sample:
     return sample
 
 
+def _answer_files(systems: Sequence[System], folder: Path) -> dict[System, Path]:
+    """Where the answers of the systems that run will go. A bad place is refused before they do."""
+    read = {each.path.resolve() for each in systems if isinstance(each, SavedSystem)}
+    files = {}
+    for system in systems:
+        if not isinstance(system, SavedSystem):
+            name = re.sub(r"[^\w.()-]+", "-", system.name)
+            files[system] = file = _made(folder / "predictions") / f"{name}.jsonl"
+            if file.resolve() in read:
+                raise InputError(f"{file} is an input. Choose another folder to save in.")
+            refuse_unwritable(file)
+    return files
+
+
 def _ask_all(
-    systems: Sequence[System], items: Sequence[Item], folder: Path | None, progress: Progress
+    systems: Sequence[System],
+    items: Sequence[Item],
+    files: Mapping[System, Path],
+    progress: Progress,
 ) -> list[Answers]:
     answers: dict[System, Answers] = {}
     # Files first: a missing id should not wait for a slow model.
     for system in sorted(systems, key=lambda each: not isinstance(each, SavedSystem)):
         with progress(system.answer(items), system.name, len(items)) as given:
             answers[system] = dict(zip(items, given, strict=True))
-        if folder and not isinstance(system, SavedSystem):
-            name = re.sub(r"[^\w.()-]+", "-", system.name)
-            rows = map(asdict, answers[system].values())
-            _save(rows, _made(folder / "predictions") / f"{name}.jsonl")
+        if system in files:
+            _save(map(asdict, answers[system].values()), files[system])
     return [answers[system] for system in systems]
 
 

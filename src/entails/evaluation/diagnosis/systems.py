@@ -14,6 +14,7 @@ from entails.evaluation.diagnosis.sample import Item
 from entails.evaluation.matching import match_predictions, name_some
 from entails.formats import BadRow, Pair, Prediction, read_predictions
 from entails.formats.labels import LabelReader, UnknownLabelError
+from entails.formats.output.partial import PartialFile
 from entails.formats.records.fields import Record
 from entails.proof import Judgement
 from entails.proof.signature import read_signature
@@ -47,17 +48,20 @@ class System(ABC):
 
 
 class EngineSystem(System):
-    def __init__(self, engine: "Engine") -> None:
-        self.engine, self.signature = engine, engine.signature
+    def __init__(self, engine: "Engine", saved: PartialFile | None) -> None:
+        self.engine, self.signature, self._saved = engine, engine.signature, saved
         parts = read_signature(self.signature)
         self.name = parts.get("engine", type(engine).__name__)
         if self.name == "model":
             self.name = parts["model"].rpartition("@")[0]
 
     def answer(self, items: Sequence[Item]) -> Iterator[Prediction | BadRow]:
-        self.engine.prepare()
+        from entails.parallel.resuming import resuming
+
+        engine = resuming(self.engine, self._saved)
+        engine.prepare()
         pairs = ((item.text, item.hypothesis) for item in items)
-        for item, result in zip(items, self.engine.judge_all(pairs, "yield"), strict=True):
+        for item, result in zip(items, engine.judge_all(pairs, "yield"), strict=True):
             if isinstance(result, Judgement):
                 yield Prediction(item.id, result.label, result.probabilities, result.basis.value)
             else:
@@ -112,7 +116,9 @@ class SavedSystem(System):
         return (failed.get(item.id) or next(matches).prediction for item in items)
 
 
-def open_systems(systems: Systems, load: Load, labels: Labels, device: str) -> list[System]:
+def open_systems(
+    systems: Systems, load: Load, labels: Labels, device: str, saved: PartialFile | None
+) -> list[System]:
     """Each under a name of its own. A mistake in any is found before the first one runs."""
     given: list[tuple[str, Any]]
     if isinstance(systems, Mapping):
@@ -125,7 +131,7 @@ def open_systems(systems: Systems, load: Load, labels: Labels, device: str) -> l
         raise InputError("There is no system to diagnose.")
     opened, taken = [], set(baselines.NAMES)
     for name, each in given:
-        system = _open(_meant(each, load, device), labels)
+        system = _open(_meant(each, load, device), labels, saved)
         system.name = plain = str(name) or system.name
         number = 1
         while system.name in taken:
@@ -148,10 +154,10 @@ def _meant(given: Given, load: Load, device: str) -> Given:
         return path
     if FUNCTION_NAME.fullmatch(given):
         return import_function(given)
-    return Model(given, device) if "/" in given or os.sep in given else load(given)
+    return Model(given, device) if "/" in given or os.sep in given else load(engine=given)
 
 
-def _open(given: Given, labels: Labels) -> System:
+def _open(given: Given, labels: Labels, saved: PartialFile | None) -> System:
     if isinstance(given, Path):
         return SavedSystem(given, labels)
     if callable(given):
@@ -160,9 +166,9 @@ def _open(given: Given, labels: Labels) -> System:
     from entails.neural import open_model
 
     if isinstance(given, Model):
-        return EngineSystem(ModelEngine(open_model(given.name, None, given.device, labels)))
+        return EngineSystem(ModelEngine(open_model(given.name, None, given.device, labels)), saved)
     if isinstance(given, Engine):
-        return EngineSystem(given)
+        return EngineSystem(given, saved)
     raise InputError(
         "A system is an engine, a function of a text and a hypothesis, a file of predictions or "
         f"the name of a model, not a {type(given).__name__}."

@@ -119,11 +119,12 @@ def _rows(source: Source) -> Iterator[Document | BadRow]:
 def _row_document(row: object, place: str) -> Document:
     if not isinstance(row, dict) or not row:
         raise ValueError("expected a JSON object with `id` and `text`")
-    name = next((str(row[key]) for key in ("id", "_id") if row.get(key) not in (None, "")), place)
-    if "text" not in row:
+    fields = {key.strip().lower(): value for key, value in row.items()} | row
+    name = next((str(fields[k]) for k in ("id", "_id") if fields.get(k) not in (None, "")), place)
+    if "text" not in fields:
         return Document(name, record_text(row))
-    text = "" if row["text"] is None else record_text(row["text"])
-    title = str(row.get("title") or "").strip()
+    text = "" if fields["text"] is None else record_text(fields["text"])
+    title = str(fields.get("title") or "").strip()
     if not (text.strip() or title):
         raise ValueError("`text` is empty")
     return Document(name, f"{markdown.heading(title, 1)}\n\n{text}" if title else text)

@@ -25,6 +25,7 @@ _OPENINGS = {
 }
 _REFUSALS = {
     "doc": "is an old Office file, or one locked with a password. Save it as docx, without one.",
+    "xlsx": "is a workbook, which is not read as a document. Save it as CSV.",
     "rtf": "is in Rich Text Format. Save it as docx or text.",
 }
 
@@ -43,7 +44,9 @@ def format_of(source: Source) -> str:
     """A binary format shows in the first bytes. For the others, the name counts first."""
     head = source.head().removeprefix(b"\xef\xbb\xbf")
     if binary := next((name for magic, name in _MAGIC.items() if head.startswith(magic)), None):
-        return binary
+        # A zip archive names its members in plain bytes. A docx may have a workbook inside.
+        is_workbook = binary == "docx" and b"xl/worksheets/" in head and b"word/" not in head
+        return "xlsx" if is_workbook else binary
     if (suffix := suffix_of(source.name)) in SUPPORTED:
         return suffix
     return next((name for name, opening in _OPENINGS.items() if opening.match(head)), "txt")

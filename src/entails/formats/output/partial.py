@@ -13,7 +13,6 @@ from typing import IO, Any
 
 from entails.errors import InputError
 from entails.formats.output.faults import opening, writing
-from entails.render import counted
 
 _KEY = "unfinished run of entails"
 _START = f'{{"{_KEY}": '.encode()
@@ -63,7 +62,7 @@ class PartialFile:
             return
         if not resume:
             raise InputError(
-                f"{self.path} holds {counted(len(whole), 'row')} of an unfinished run. "
+                f"{self.path} holds the work of an unfinished run. "
                 "Add --resume to go on with it, or delete that file to start again."
             )
         if changes := _changes(self._parsed(first, 1)[_KEY], settings):

@@ -68,7 +68,7 @@ def _hit_rows(search: Mapping[str, Any]) -> Iterator[Cells]:
     for hit in search.get("hits", ()):
         yield {
             **hit,
-            "probability": hit["probabilities"][hit["label"]],
+            "score": hit["probabilities"][hit["label"]],
             "page": next((each["page"] for each in hit["evidence"]), None),
             "evidence": " … ".join(
                 each["quote"] for each in hit["evidence"] if not each["context"]
@@ -94,7 +94,7 @@ CLAIMS = Table(
 )
 HITS = Table(
     (
-        *("id", "hypothesis", "novel", "document", "page", "label", "probability", "basis"),
+        *("id", "hypothesis", "novel", "document", "page", "label", "score", "basis"),
         *("evidence", "signature", "error"),
     ),
     _hit_rows,

@@ -6,8 +6,9 @@ import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from os import fsync
+from os import W_OK, access, fsync
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TextIO, cast
 
 from entails.errors import InputError
@@ -20,6 +21,18 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 def is_replaceable(path: Path) -> bool:
     """A device or a pipe must be written to, not replaced."""
     return path.is_file() or not path.exists()
+
+
+def refuse_unwritable(path: Path) -> None:
+    with opening(path):
+        if path.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder.")
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.exists() and not access(path, W_OK):  # a rename would replace it all the same
+            raise InputError(f"Cannot write {path}: it is read-only.")
+        if is_replaceable(path):
+            TemporaryFile(dir=path.resolve().parent).close()
 
 
 @contextmanager

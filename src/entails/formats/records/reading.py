@@ -18,7 +18,7 @@ _JSON_START = re.compile(r'\s*(\{|\[\s*([\[\]{"]|$))')
 
 def read_records(path: str | Path, schema: Schema) -> Iterator[Record]:
     with open_source(path) as source:
-        records = _records(source, schema)
+        records = source_records(source, schema)
         first = next(records, None)
         if first is None:
             raise InputError(f"{source.name} has no rows.")
@@ -26,7 +26,7 @@ def read_records(path: str | Path, schema: Schema) -> Iterator[Record]:
         yield from records
 
 
-def _records(source: Source, schema: Schema) -> Iterator[Record]:
+def source_records(source: Source, schema: Schema) -> Iterator[Record]:
     if source.head().startswith(_ZIP_MAGIC):
         from entails.formats.records.workbook import workbook_records
 

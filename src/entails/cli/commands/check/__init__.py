@@ -1,13 +1,14 @@
 """`entails check`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.cli import options
-from entails.cli.files import STANDARD_STREAM
-from entails.recipe import Recipe
+
+if TYPE_CHECKING:
+    from entails.cli.batch import Batch
 
 _VERDICT = "Verdict"
 
@@ -33,40 +34,13 @@ def check(
     question: Annotated[
         str | None, typer.Option(metavar="TEXT", help="The question that a short answer is to.")
     ] = None,
-    file: Annotated[
-        Path | None,
-        typer.Option(
-            "--input",
-            "-i",
-            metavar="FILE",
-            help="Check each row with a source and an answer (JSON Lines, JSON, CSV, TSV, xlsx; "
-            "- for standard input), and write JSON Lines.",
-        ),
-    ] = None,
-    output: Annotated[
-        Path,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write to a file: .html, .csv, .xlsx and .xml (JUnit) by suffix, "
-            "otherwise JSON Lines.",
-            show_default=False,
-        ),
-    ] = STANDARD_STREAM,
     junit: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Also write JUnit XML."),
     ] = None,
-    as_json: options.Json = False,
-    pretty: options.Pretty = False,
     threshold: Annotated[
         float | None,
-        typer.Option(
-            metavar="SCORE",
-            help="The score that a claim needs, above 0 and at most 1.",
-            rich_help_panel=_VERDICT,
-        ),
+        options.threshold_option("The score that a claim needs, above 0 and at most 1.", _VERDICT),
     ] = None,
     require: Annotated[
         str | None,
@@ -104,13 +78,15 @@ def check(
             rich_help_panel=_VERDICT,
         ),
     ] = None,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
-    resume: options.Resume = False,
-    recipe: Recipe = options.ENGINE,
+    *,
+    batch: Annotated[
+        "Batch",
+        options.rows(
+            "Check each row with a source and an answer.", ".html, .csv, .xlsx and .xml (JUnit)"
+        ),
+    ],
 ) -> None:
     """Check an answer against its sources, claim by claim. Exit 1 unless it is supported."""
-    from entails.cli.batch import Batch
     from entails.cli.commands.check.run import CheckRun
 
     CheckRun(
@@ -118,10 +94,8 @@ def check(
         answer=answer,
         claim=claim,
         question=question,
-        batch=Batch(recipe, file, output, jobs, resume, scheduler),
+        batch=batch,
         junit=junit,
-        as_json=as_json,
-        pretty=pretty,
         threshold=threshold,
         require=require,
         allow_no_claims=allow_no_claims,

@@ -1,6 +1,5 @@
 """`entails check --fit-threshold`."""
 
-import json
 import sys
 from collections.abc import Iterable
 from dataclasses import asdict
@@ -31,9 +30,7 @@ def fit(
     return {"n": len(scored), **asdict(fit_threshold(scored)), "errors": len(errors)}
 
 
-def describe(fitted: dict[str, float], as_json: bool) -> str:
-    if as_json:
-        return json.dumps(fitted)
+def describe(fitted: dict[str, float]) -> str:
     return (
         "Fitted on {n:,} answers: {supported:,} supported, {unsupported:,} unsupported.\n\n"
         "          Threshold  Balanced accuracy\n"

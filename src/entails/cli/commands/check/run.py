@@ -11,11 +11,11 @@ from entails.cli.batch import Batch
 from entails.cli.commands.check import fitting
 from entails.cli.commands.check.output import FORMS, Outcomes, write_checks
 from entails.cli.commands.check.task import Checking
-from entails.cli.console import stderr
+from entails.cli.console import print_json, stderr
 from entails.cli.exits import Status
 from entails.cli.files import STANDARD_STREAM, input_name
 from entails.cli.rows import noting_errors, refuse_bad_rows
-from entails.cli.writing import choose_form, refuse_overwriting
+from entails.cli.writing import refuse_overwriting
 from entails.documents.checker import Checker
 from entails.errors import InputError
 from entails.formats import BadRow, parse_label_mapping
@@ -32,8 +32,6 @@ class CheckRun:
     question: str | None
     batch: Batch
     junit: Path | None
-    as_json: bool
-    pretty: bool
     threshold: float | None
     require: str | None
     allow_no_claims: bool
@@ -70,10 +68,6 @@ class CheckRun:
     def _name(self) -> str:
         return input_name(given) if (given := self.file or self.answer) else "the claim"
 
-    @property
-    def _inputs(self) -> list[Path | None]:
-        return [*self.sources, self.answer, self.file, *map(Path, self.batch.recipe.rules)]
-
     def _junit_files(self) -> list[Path]:
         if self.junit == STANDARD_STREAM:
             raise InputError("--junit needs the name of a file.")
@@ -81,7 +75,7 @@ class CheckRun:
         if FORMS.get(self.output.suffix.lower()) == "junit":
             files.append(self.output)
         for file in files:
-            refuse_overwriting(file, self._inputs)
+            refuse_overwriting(file, [*self.sources, self.answer, *self.batch.inputs])
         return files
 
     def _refuse_bad_usage(self) -> None:
@@ -92,8 +86,6 @@ class CheckRun:
             raise InputError("Give exactly one of --answer FILE, --claim TEXT and --input FILE.")
         if not (self.sources or self.file):
             raise InputError("Give the documents to check against, with --source FILE.")
-        if self._inputs.count(STANDARD_STREAM) > 1:
-            raise InputError("Standard input can be read only once. Give - for one file only.")
         if self.file and self.question is not None:
             raise InputError("With --input, give each question in a `question` column.")
         if self.labels is not None and not self.fit_threshold:
@@ -108,13 +100,7 @@ class CheckRun:
             )
 
     def _check(self, outcomes: Outcomes, errors: list[str]) -> None:
-        form = choose_form(
-            self.output,
-            as_json=self.as_json,
-            pretty=self.pretty,
-            from_file=self.file is not None,
-            forms=FORMS,
-        )
+        form = self.batch.form(FORMS)
         with self._results() as results:
             noted = outcomes.noting(noting_errors(results, errors))
             write_checks(noted, self.output, form, f"Check of {self._name}")
@@ -141,7 +127,10 @@ class CheckRun:
         with replace(self.batch, prints_results=False).results(task, rows.__iter__) as results:
             checked = zip(rows, noting_errors(results, errors), strict=True)
             fitted = fitting.fit(checked, self.allow_no_claims)
-        print(fitting.describe(fitted, self.as_json))
+        if self.batch.as_json:
+            print_json(fitted)
+        else:
+            print(fitting.describe(fitted))
 
     def _read_sources(self) -> list[Document]:
         return [read_document(source) for source in self.sources]

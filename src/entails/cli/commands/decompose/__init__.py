@@ -1,21 +1,22 @@
 """`entails decompose` and `entails agreement`."""
 
-import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from entails.cli import options
-from entails.cli.console import Output
-from entails.cli.files import STANDARD_STREAM
+from entails.cli.console import Output, print_json
+from entails.cli.files import refuse_reading_twice
 from entails.errors import InputError
-from entails.recipe import Recipe
+
+if TYPE_CHECKING:
+    from entails.cli.batch import Batch
 
 
 class Grouping(StrEnum):
@@ -26,15 +27,6 @@ class Grouping(StrEnum):
 def decompose(
     text: Annotated[str | None, typer.Argument(help="A text, or a plain sentence.")] = None,
     hypothesis: Annotated[str | None, typer.Argument(help="The text's hypothesis.")] = None,
-    file: Annotated[
-        Path | None,
-        typer.Option(
-            "--input",
-            "-i",
-            metavar="FILE",
-            help="Decompose each pair in a file; - for standard input.",
-        ),
-    ] = None,
     sentences: Annotated[
         Path | None,
         typer.Option(
@@ -52,47 +44,32 @@ def decompose(
     ] = False,
     seed: options.Seed = 0,
     labels: options.Labels = None,
-    output: Annotated[
-        Path,
-        typer.Option(
-            "--output",
-            "-o",
-            metavar="FILE",
-            help="Write to a file: .csv and .xlsx by suffix, otherwise JSON Lines.",
-            show_default=False,
-        ),
-    ] = STANDARD_STREAM,
     sets: Annotated[
         Path | None,
         typer.Option(metavar="FOLDER", help="Also write a specialized data set for each group."),
     ] = None,
     by: Annotated[Grouping, typer.Option(help="The groups of --sets.")] = Grouping.PHENOMENON,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print JSON: the pairs, or with -o their counts.")
-    ] = False,
-    pretty: options.Pretty = False,
-    jobs: options.Jobs = 1,
-    scheduler: options.Scheduler = None,
-    resume: options.Resume = False,
-    recipe: Recipe = options.RULES,
+    *,
+    batch: Annotated[
+        "Batch", options.rows("Decompose each pair in a file.", ".csv and .xlsx", options.RULES)
+    ],
 ) -> None:
     """Split pairs into atomic pairs, each with one phenomenon, or make them from sentences."""
-    from entails.cli.batch import Batch
     from entails.cli.commands.decompose.output import AtomicWriter
     from entails.cli.commands.decompose.task import Decomposing, decomposer_of, sentence_rows
     from entails.cli.rows import refuse_bad_rows
     from entails.formats import Pair, parse_label_mapping, read_atomic_pairs, read_pairs
     from entails.formats.documents import Document
 
-    source = file or sentences or corrected
-    if sum(given is not None for given in (text, file, sentences, corrected)) != 1:
+    source = batch.file or sentences or corrected
+    if sum(given is not None for given in (text, batch.file, sentences, corrected)) != 1:
         raise InputError("Give one of: a text in quotes, --input, --sentences and --import.")
-    if corrected and (negatives or resume):
+    if corrected and (negatives or batch.resume):
         raise InputError("--import only reads pairs back, so it takes no --negatives or --resume.")
     mapping = None if labels is None else parse_label_mapping(labels)
-    batch = Batch(recipe, source, output, jobs, resume, scheduler)
+    batch = replace(batch, file=source)
     batch.refuse_bad_usage()
-    writer = AtomicWriter(output, sets, by.value, as_json, pretty, from_file=source is not None)
+    writer = AtomicWriter(batch, sets, by.value)
     if corrected:
         writer.write(read_atomic_pairs(corrected, labels=mapping))
     elif source:
@@ -140,6 +117,7 @@ def agreement(
     from entails.formats import BadRow, Pair, parse_label_mapping, read_pairs
     from entails.formats.atomic import read_annotation
 
+    refuse_reading_twice([first, second, pairs])
     gold = None
     if pairs:
         rows = list(read_pairs(pairs, labels=parse_label_mapping(labels) if labels else None))
@@ -147,6 +125,6 @@ def agreement(
         gold = {row.id: row.label for row in rows if isinstance(row, Pair)}
     result = agree(read_annotation(first), read_annotation(second), gold)
     if as_json:
-        print(json.dumps(asdict(result)))
+        print_json(asdict(result))
     else:
         Output().print(render_agreement(result))

@@ -1,15 +1,16 @@
 """Where `entails decompose` puts its pairs, its specialized data sets and its counts."""
 
-import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TextIO
 
-from entails.cli.console import Output, stderr
+from entails.cli.batch import Batch
+from entails.cli.console import Output, print_json, stderr
 from entails.cli.files import STANDARD_STREAM
-from entails.cli.writing import choose_form, open_output, write_table
+from entails.cli.writing import open_output, refuse_overwriting, write_table
 from entails.errors import InputError
 from entails.evaluation.atomic import Decomposition
 from entails.evaluation.atomic.distribution import Distribution
@@ -21,13 +22,11 @@ from entails.render import printable
 
 
 class AtomicWriter:
-    def __init__(
-        self, output: Path, sets: Path | None, by: str, as_json: bool, pretty: bool, from_file: bool
-    ) -> None:
-        self._output, self._sets, self._by = output, sets, by
-        self._counts_as_json = as_json and output != STANDARD_STREAM
-        as_json = as_json and not self._counts_as_json
-        self._form = choose_form(output, as_json=as_json, pretty=pretty, from_file=from_file)
+    def __init__(self, batch: Batch, sets: Path | None, by: str) -> None:
+        self._output, self._sets, self._by = batch.output, sets, by
+        self._inputs = batch.inputs
+        self._counts_as_json = batch.as_json and batch.output != STANDARD_STREAM
+        self._form = (replace(batch, as_json=False) if self._counts_as_json else batch).form()
         if self._form == "html":
             raise InputError("Atomic pairs are written as JSON Lines, .csv or .xlsx, not as HTML.")
         if sets:
@@ -50,7 +49,7 @@ class AtomicWriter:
             else:
                 write_table((row.to_dict() for row in rows), self._output, self._form, ATOMIC_PAIRS)
         if self._counts_as_json:
-            print(json.dumps(self._distribution.to_dict()))
+            print_json(self._distribution.to_dict())
         else:
             is_piped = self._output == STANDARD_STREAM and self._form != "pretty"
             (stderr() if is_piped else Output()).print(render_distribution(self._distribution))
@@ -78,6 +77,7 @@ class AtomicWriter:
                 # An imported phenomenon may be any string, and must not name another folder.
                 name = re.sub(r"\W", "-", getattr(row, self._by))
                 if name not in streams:
-                    streams[name] = files.enter_context(atomic_output(folder / f"{name}.jsonl"))
+                    refuse_overwriting(file := folder / f"{name}.jsonl", self._inputs)
+                    streams[name] = files.enter_context(atomic_output(file))
                 write_rows([row.to_dict()], streams[name])
             yield row

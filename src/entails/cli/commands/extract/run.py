@@ -1,7 +1,6 @@
 """Run `entails extract` over the documents of files, folders and indexes."""
 
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import nullcontext
 from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
@@ -14,9 +13,7 @@ from entails.applications.extract.extractor import Extractor
 from entails.applications.extract.templates import Template
 from entails.cli.applying import write_results
 from entails.cli.batch import Batch
-from entails.cli.rows import noting_errors, refuse_bad_rows
 from entails.cli.tasks import Task
-from entails.cli.writing import choose_form
 from entails.engines import Engine
 from entails.formats import BadRow
 from entails.formats.documents import Document
@@ -44,20 +41,21 @@ class Extracting(Task[Document | BadRow, Extraction]):
     def start(self, engine: Engine) -> Work[Document | BadRow, Extraction | BadRow]:
         return partial(extract_all, self.extractor(engine))
 
-    def run(
-        self, batch: Batch, paths: list[Path], keys: Collection[str], as_json: bool, pretty: bool
-    ) -> None:
+    def run(self, batch: Batch, paths: list[Path], keys: Collection[str]) -> None:
         """A row for each document that has something to report; for a person, one table."""
-        form = choose_form(batch.output, as_json=as_json, pretty=pretty, from_file=False)
-        read = partial(documents, paths, keys)
-        is_empty = all(map(is_index, paths)) and next(read(), None) is None
-        errors: list[str] = []
-        with nullcontext(()) if is_empty else batch.results(self, read) as results:
-            shown: Iterable[Extraction | BadRow] = filter(_tells, noting_errors(results, errors))
+        form = batch.form(by_row=False)
+
+        def write(results: Iterable[Extraction | BadRow]) -> None:
+            shown: Iterable[Extraction | BadRow] = filter(_tells, results)
             if form in ("pretty", "html"):
                 shown = [merged(shown, batch.engine.signature)]
             write_results(shown, Extraction, batch, form)
-        refuse_bad_rows(errors, "read")  # only now, so that the output is kept
+
+        read = partial(documents, paths, keys)
+        if all(map(is_index, paths)) and next(read(), None) is None:
+            write(())
+        else:
+            batch.run(self, read, write, "read")
 
 
 def _tells(result: Extraction | BadRow) -> bool:

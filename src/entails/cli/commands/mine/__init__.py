@@ -31,10 +31,7 @@ def mine(
         ),
     ],
     output: Annotated[
-        Path,
-        typer.Option(
-            "--output", "-o", metavar="RULES", help="The rule file to write.", show_default=False
-        ),
+        Path, options.output_option("The rule file to write.", "RULES")
     ] = STANDARD_STREAM,
     method: Annotated[
         Method, typer.Option(help="All but the first read a plain corpus.")
@@ -47,13 +44,9 @@ def mine(
             rich_help_panel=_REVISIONS,
         ),
     ] = None,
-    min_probability: Annotated[
+    threshold: Annotated[
         float | None,
-        typer.Option(
-            metavar="P",
-            help="Keep rules at least this likely: 0.9 unless given.",
-            rich_help_panel=_REVISIONS,
-        ),
+        options.threshold_option("Keep rules at least this likely: 0.9 unless given.", _REVISIONS),
     ] = None,
     pairs: Annotated[
         Path | None,
@@ -103,7 +96,7 @@ def mine(
 
     of_revisions = {
         "--seed": seed,
-        "--min-probability": min_probability,
+        "--threshold": threshold,
         "--pairs": pairs,
         "--by-part": by_part or None,
         "--resume": resume or None,
@@ -119,6 +112,6 @@ def mine(
         return
     from entails.acquisition.revisions.mining import MIN_PROBABILITY, Plan
 
-    least = MIN_PROBABILITY if min_probability is None else min_probability
+    least = MIN_PROBABILITY if threshold is None else threshold
     plan = Plan(sources, tuple(seed or ()), least, jobs, scheduler, by_part)
     from_revisions(plan, recipe, destination, resume)

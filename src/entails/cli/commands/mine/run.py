@@ -1,8 +1,6 @@
 """Run a method of mining, write its rules, and say what was found."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,15 +8,14 @@ from typing import TYPE_CHECKING, Any
 from rich.console import Console
 
 from entails.acquisition.mined_rule import MinedRule
-from entails.cli.console import Output, complain, progress, stderr
+from entails.cli.console import Output, complain, print_json, progress, stderr
 from entails.cli.files import STANDARD_STREAM
-from entails.cli.writing import FORMS_BY_SUFFIX, open_output, refuse_overwriting, write_table
+from entails.cli.unfinished import refuse_bad_resume, saved_work
+from entails.cli.writing import FORMS_BY_SUFFIX, open_output, refuse_bad_output, write_table
 from entails.errors import InputError
 from entails.evaluation.view import plain_table
 from entails.formats import BadRow, write_rows
 from entails.formats.atomic import ATOMIC_PAIRS
-from entails.formats.output.partial import PartialFile, partial_file
-from entails.formats.output.writing import is_replaceable
 from entails.recipe import Recipe
 from entails.render import counted, printable
 
@@ -46,10 +43,6 @@ class Destination:
     as_json: bool
 
     @property
-    def keeps_work(self) -> bool:
-        return self.output != STANDARD_STREAM and is_replaceable(self.output)
-
-    @property
     def pairs_form(self) -> str:
         return FORMS_BY_SUFFIX.get(self.pairs.suffix.lower() if self.pairs else "", "jsonl")
 
@@ -59,9 +52,7 @@ class Destination:
 
     def refuse_bad_usage(self, sources: Sequence[Path], resume: bool) -> None:
         for file in filter(None, (self.output, self.pairs)):
-            refuse_overwriting(file, sources)
-            if not file.parent.is_dir():  # or it would show only after hours of work
-                raise InputError(f"Cannot write {file}: there is no folder {file.parent}.")
+            refuse_bad_output(file, sources)
         if self.output.suffix.lower() in FORMS_BY_SUFFIX:
             raise InputError("Rules are written as JSON Lines. `entails review` makes a table.")
         if self.pairs_form == "html":
@@ -70,8 +61,7 @@ class Destination:
             self.pairs == STANDARD_STREAM or self.pairs.resolve() == self.output.resolve()
         ):
             raise InputError("--pairs needs a file of its own.")
-        if resume and not self.keeps_work:
-            raise InputError("--resume needs -o FILE: the finished work is kept beside that file.")
+        refuse_bad_resume(self.output, resume)
 
     def write(self, rules: Iterable[MinedRule]) -> None:
         with open_output(self.output) as stream:
@@ -79,7 +69,7 @@ class Destination:
 
     def report(self, kept: int, summary: Mapping[str, Any], errors: Sequence[str]) -> None:
         if self.output != STANDARD_STREAM and self.as_json:
-            print(json.dumps(summary), flush=True)
+            print_json(summary)
         elif self.output != STANDARD_STREAM:
             advice = " Use them with --rules, and accept them with `entails review`." * bool(kept)
             written = f"{printable(str(self.output))} has {counted(kept, 'rule')}."
@@ -103,7 +93,8 @@ def from_revisions(plan: "Plan", recipe: Recipe, to: Destination, resume: bool) 
         "--seed": ", ".join(plan.seeds),
         "--by-part": plan.by_part,
     }
-    with _saving(to, settings, resume) as saved, running(plan, engine, load, saved) as run:
+    saving = saved_work(to.output, settings, resume, "step")
+    with saving as saved, running(plan, engine, load, saved) as run:
         with progress(run.extract(), "Reading edits") as tallies:
             for tally in tallies:
                 for message in (*(f"Warning: {each}" for each in tally.warnings), *tally.errors):
@@ -156,24 +147,6 @@ def from_corpus(
     )
     to.write(rules)
     to.report(len(rules), {"rules": {"kept": len(rules)}, "errors": errors}, errors)
-
-
-@contextmanager
-def _saving(
-    to: Destination, settings: Mapping[str, Any], resume: bool
-) -> Iterator[PartialFile | None]:
-    if not to.keeps_work:
-        yield None
-        return
-    with partial_file(to.output, settings, resume) as saved:
-        if saved.count:
-            stderr().print(f"Resuming from {printable(str(saved.path))}.")
-        try:
-            yield saved
-        except BaseException as error:
-            if saved.count:
-                error.add_note(f"{saved.path} holds the work so far. To go on, add --resume.")
-            raise
 
 
 def _print_counts(counts: Mapping[str, Mapping[str, int]], console: Console) -> None:
