@@ -20,10 +20,11 @@ from scipy.optimize import minimize, minimize_scalar
 from entails.analysis.parsing.parser import Parser
 from entails.components import Toolkit
 from entails.engines import ProofEngine
-from entails.engines.proof.arbiter import WEIGHTS, Arbiter, Array, is_opinion_only
+from entails.engines.proof.arbiter import WEIGHTS, Arbiter, is_opinion_only
 from entails.engines.proof.decision import veto_against
 from entails.engines.proof.signals import signals
 from entails.formats import Pair, read_pairs
+from entails.odds import Array
 from entails.proof import Label
 
 OWN_PAIRS = Path(__file__).parent.parent / "tests" / "data"  # they cover what the public sets lack

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from entails.analysis.questions.answers import is_short_answer, statement
+from entails.analysis.questions.answers import statement
+from entails.analysis.questions.replies import is_short_answer
 
 CONVERTED = """
 Who founded Acme? | Ann Lee. | Ann Lee founded Acme.

@@ -2,11 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
-from enum import Enum
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from entails.proof import FORMAT
+from entails.proof.plain import plain_fields
 from entails.render.sheets import Sheet, sheet_fragment, sheet_text, sheet_view
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ class Result(ABC):
         """The rows of a spreadsheet, from what `to_dict` gave."""
 
     def to_dict(self) -> dict[str, Any]:
-        own = {each.name: _plain(getattr(self, each.name)) for each in fields(self)}
+        own = plain_fields(self)
         signature = own.pop("signature")
         return {"format": FORMAT, **own, "signature": signature}
 
@@ -44,15 +44,3 @@ class Result(ABC):
 
     def _repr_html_(self) -> str:
         return sheet_fragment(self.sheet())
-
-
-def _plain(value: Any) -> Any:
-    if hasattr(value, "to_dict"):
-        return value.to_dict()
-    if is_dataclass(value):
-        return {each.name: _plain(getattr(value, each.name)) for each in fields(value)}
-    if isinstance(value, Mapping):
-        return {name: _plain(each) for name, each in value.items()}
-    if isinstance(value, list | tuple):
-        return [_plain(each) for each in value]
-    return value.value if isinstance(value, Enum) else value

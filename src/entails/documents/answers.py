@@ -8,7 +8,8 @@ from entails.analysis import english
 from entails.analysis.assertion import is_question, is_well_formed
 from entails.analysis.discourse import Discourse, Sentence
 from entails.analysis.parsing.parser import Parser
-from entails.analysis.questions.answers import is_short_answer, statement
+from entails.analysis.questions.answers import statement
+from entails.analysis.questions.replies import is_short_answer
 from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import SUBJECTS, Node
 from entails.documents import citations

@@ -13,11 +13,12 @@ from entails.documents.inquiry import Inquiry
 from entails.documents.library import Library
 from entails.documents.readings import read
 from entails.documents.sources import Source
-from entails.documents.support import THRESHOLD, log_odds
+from entails.documents.support import THRESHOLD
 from entails.documents.terms import keys
 from entails.engines import Engine, ProofEngine
 from entails.errors import InputError
 from entails.formats.documents import Document
+from entails.odds import log_odds
 from entails.proof.check import Aside, Check
 
 _CLOSE = 0.06  # in log odds

@@ -5,7 +5,6 @@ adds a name or a figure to it. `scripts/fit_support.py` fits the weights.
 """
 
 import json
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -15,6 +14,7 @@ from typing import TypeVar
 from entails.analysis.discourse import WORD
 from entails.documents.retrieval import Retrieval
 from entails.documents.sources import Line
+from entails.odds import log_odds, logistic
 from entails.proof import Basis, Judgement, Label
 
 WEIGHTS = Path(__file__).parent / "support.json"
@@ -49,9 +49,7 @@ def score(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> floa
     entailment = judgement.probabilities["entailment"]
     if judgement.basis in (Basis.PROOF, Basis.NONE):
         return entailment
-    each = signals(judgement, found, lines)
-    total = math.fsum(weight * each[name] for name, weight in _weights().items())
-    weighed = 1 / (1 + math.exp(-total))
+    weighed = logistic(_weights(), signals(judgement, found, lines))
     return weighed if is_weighed(judgement, found, lines) else min(entailment, weighed)
 
 
@@ -73,10 +71,6 @@ def signals(judgement: Judgement, found: Retrieval, lines: Sequence[Line]) -> di
         "new_figure": float(any(term.is_figure for term in new)),
         "new_names": min(sum(term.is_name for term in new), 2),
     }
-
-
-def log_odds(probability: float) -> float:
-    return math.log((probability + 1e-4) / (1 - probability + 1e-4))
 
 
 @cache

@@ -1,14 +1,11 @@
 """A checkpoint of any architecture, whatever its files are called."""
 
-import hashlib
 import shutil
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
 
-from entails.errors import InputError
 from entails.resources import cache_folder, cached, find_checkpoint
 from entails.resources.checkpoints import HubCheckpoint, LocalCheckpoint, explained_hub_errors
-from entails.resources.checksums import sha256
 
 CONFIG = "config.json"
 _SETTINGS = (".json", ".txt", ".model", ".spm")  # of the model and its tokenizer; never code
@@ -16,17 +13,12 @@ _WEIGHTS = ("model*.safetensors", "pytorch_model*.bin")  # the first that there 
 
 
 class AnyLocalCheckpoint(LocalCheckpoint):
-    @cached_property
-    def revision(self) -> str:
-        try:
-            checksums = "".join(sha256(self.path / file) for file in self.outline()[1])
-        except OSError as error:
-            raise InputError(f"Cannot read the model in {self.path}: {error}.") from error
-        return hashlib.sha256(checksums.encode()).hexdigest()
+    def files(self) -> Sequence[str]:
+        return _needed(_files_in(self.path))
 
     def outline(self) -> tuple[Path, list[str]]:
         """Its configuration, and the names of the files that make the model."""
-        return self.path / CONFIG, _needed(_files_in(self.path))
+        return self.path / CONFIG, list(self.files())
 
 
 class AnyHubCheckpoint(HubCheckpoint):

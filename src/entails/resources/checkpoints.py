@@ -3,7 +3,7 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -63,10 +63,13 @@ class LocalCheckpoint:
     def revision(self) -> str:
         # Contents, not dates: a retrained model must get a new graph and a copied one must not.
         try:
-            checksums = "".join(sha256(self.path / file) for file in FILES)
+            checksums = "".join(sha256(self.path / file) for file in self.files())
         except OSError as error:
             raise InputError(f"Cannot read the model in {self.path}: {error}.") from error
         return hashlib.sha256(checksums.encode()).hexdigest()
+
+    def files(self) -> Sequence[str]:
+        return FILES
 
     def folder(self) -> Path:
         return self.path

@@ -3,7 +3,6 @@
 import re
 
 from entails.analysis.parsing.parser import Parser, cleaned
-from entails.analysis.questions.fillers import time_preposition
 from entails.analysis.questions.gaps import WH, filled_in
 from entails.analysis.questions.inversion import AUXILIARIES, tagged
 from entails.analysis.questions.replies import (
@@ -20,8 +19,6 @@ from entails.analysis.questions.replies import (
 from entails.analysis.questions.yes_or_no import yes_or_no
 from entails.analysis.sentences import sentence_spans
 from entails.analysis.verbs import is_plural
-
-__all__ = ["is_short_answer", "statement", "time_preposition"]
 
 _REQUEST = re.compile(
     r"(?:please )?(?:name|list|give(?: me)?|identify|state|tell me) (?=the )", re.I

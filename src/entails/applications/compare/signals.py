@@ -5,9 +5,9 @@ from collections import Counter
 
 from entails.analysis.tree import Node
 from entails.applications.wording import Wording, mean
-from entails.documents.support import log_odds
 from entails.engines.classic.features.shallow import shallow_features
 from entails.engines.classic.word_alignment.words import plain, share, sort_of
+from entails.odds import log_odds
 from entails.proof import Judgement
 
 Signals = dict[str, float]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from entails.applications.grade.facets import Facet, asked_for
 from entails.applications.wording import Wording, mean
-from entails.documents.support import log_odds
 from entails.engines.classic.features.shallow import shallow_features
+from entails.odds import log_odds
 from entails.proof import Judgement
 
 

@@ -21,9 +21,9 @@ from entails.applications.validate.spans import Proposal, proposals
 from entails.documents.checker import Checker
 from entails.documents.library import Library
 from entails.documents.sources import Source, as_documents
-from entails.documents.support import log_odds
 from entails.documents.terms import Term, keys, terms
 from entails.errors import InputError
+from entails.odds import log_odds, logistic
 from entails.proof import Judgement
 
 WEIGHTS = Path(__file__).parent / "ranking.json"
@@ -103,7 +103,7 @@ def examine(
 
 
 def weighed(signals: Mapping[str, float]) -> float:
-    return 1 / (1 + math.exp(-math.fsum(w * signals[name] for name, w in _weights().items())))
+    return logistic(_weights(), signals)
 
 
 def _closest(sentences: Iterable[Sentence], rarities: Mapping[Term, float]) -> list[Sentence]:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from entails.analysis.questions.answers import time_preposition as time_preposition
+from entails.analysis.questions.fillers import time_preposition as time_preposition
 from entails.applications.extract.templates import VARIABLE, Template, read_template
 from entails.applications.validate.answer_types import Expected, expected_of
 from entails.errors import InputError

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
+from entails.odds import Array, softmax
 from entails.proof import Feature, Label
 
 Features = Mapping[str, float]
-Array = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -75,9 +74,3 @@ class Classifier:
             is_always = term.centre or term.cut is not None
             index.setdefault(None if is_always else term.feature, []).append(term)
         return index
-
-
-def softmax(scores: Array) -> Array:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    shares: Array = powers / powers.sum(axis=-1, keepdims=True)
-    return shares

@@ -10,9 +10,10 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from entails.engines.classic.classifiers import Array, Classifier, Features, Term, softmax
+from entails.engines.classic.classifiers import Classifier, Features, Term
 from entails.errors import InputError
 from entails.extras import need
+from entails.odds import Array, softmax
 from entails.proof import Label
 
 Kind = Literal["logistic", "svm", "adaboost"]

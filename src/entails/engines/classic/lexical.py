@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 
 from entails.engines.classic.base import Example, Setup
-from entails.engines.classic.classifiers import Array, Classifier
+from entails.engines.classic.classifiers import Classifier
 from entails.engines.classic.classifying import ClassifyingEngine, Observation
 from entails.engines.classic.features.triggers import negation_features
 from entails.engines.classic.fitting import fit_classifier
@@ -20,6 +20,7 @@ from entails.engines.classic.word_alignment.resources import STRENGTHS
 from entails.engines.classic.word_alignment.words import SORTS, sort_of
 from entails.engines.engine import Pair
 from entails.extras import need
+from entails.odds import Array
 from entails.proof import Judgement, Label
 
 Combination = Literal["noisy-or", "best"]  # of a word's links: Shnarch's way, or Glickman's

@@ -11,9 +11,9 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from entails.neural import Scores
+from entails.odds import Array, softmax
 
 WEIGHTS = Path(__file__).parent / "arbiter.json"
 OPINION = ("model_entailment", "model_contradiction")  # log odds against unknown, divided by 4
@@ -23,7 +23,6 @@ _CONFLICTS = frozenset(
         *("opposites", "figures_differ", "lost_by_arithmetic"),
     )
 )
-Array = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -39,14 +38,12 @@ class Arbiter:
         return np.array([*(signals.get(name, 0.0) for name in self.names), 1.0])
 
     def probabilities(self, inputs: Array) -> Array:
-        logits = inputs @ self.linear + np.tanh(inputs @ self.hidden) @ self.output
-        odds: Array = np.exp(logits - logits.max(axis=-1, keepdims=True))
-        odds /= odds.sum(axis=-1, keepdims=True)
-        return odds
+        return softmax(inputs @ self.linear + np.tanh(inputs @ self.hidden) @ self.output)
 
     def weigh(self, signals: Mapping[str, float]) -> Scores:
-        odds = np.exp(np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature)
-        opinion = odds / odds.sum()
+        opinion = softmax(
+            np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature
+        )
         if is_opinion_only(signals):
             return Scores(*opinion.tolist())
         weighed = self.probabilities(self.inputs(signals))

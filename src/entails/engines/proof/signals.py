@@ -17,6 +17,7 @@ from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 from entails.logic import Relation
 from entails.neural import Scores
+from entails.odds import log_odds
 from entails.proof import Label, Phenomenon
 
 Signal = tuple[str, float]
@@ -136,7 +137,7 @@ def _of_leftover(case: Case) -> Iterator[Signal]:
 
 
 def _firmness(scores: Scores) -> float:
-    return math.log((scores.entailment + 1e-4) / (1 - scores.entailment + 1e-4)) / 4
+    return log_odds(scores.entailment) / 4
 
 
 def _of_alignment(pair: AlignedPair) -> Iterator[Signal]:

@@ -7,9 +7,9 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field, FiniteFloat
 
-from entails.engines.classic.classifiers import Array
 from entails.engines.classic.transform.scripts import Draft, Script, cheapest
 from entails.extras import need
+from entails.odds import Array
 
 # Where learning starts, by kind or else by action. Rules are cheap and guesses are dear.
 _FIRST_COSTS = {

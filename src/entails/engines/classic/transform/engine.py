@@ -8,13 +8,14 @@ from pydantic import Field
 
 from entails.analysis.discourse import WORD
 from entails.engines.classic.base import ClassicEngine, Example, Setup
-from entails.engines.classic.classifiers import Classifier, softmax
+from entails.engines.classic.classifiers import Classifier
 from entails.engines.classic.fitting import fit_classifier
 from entails.engines.classic.transform.costs import CostTable, Pricing, amounts, learn_pricing
 from entails.engines.classic.transform.scripts import Change, Costs, Script, cheapest, price
 from entails.engines.classic.transform.starts import find_drafts
 from entails.engines.engine import Pair
 from entails.knowledge.wordlists import WORDS
+from entails.odds import softmax
 from entails.proof import Judgement, Label, Operation, Workings
 
 _OPPOSING = (

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from entails.engines.classic.classifiers import Array, softmax
 from entails.extras import need
+from entails.odds import Array, softmax
 from entails.proof import Basis, Judgement, Label
 
 THREE_WAY = (Label.ENTAILMENT, Label.CONTRADICTION, Label.UNKNOWN)
