@@ -70,7 +70,7 @@ def test_a_sorted_sheet_is_read_back(entails):
     edit_sheet(lambda rows: (rows[0].update(accepted="Yes"), rows[1].update(accepted="FALSE")))
     counts = json.loads(entails("review", "rules.jsonl", "--import", "sheet.csv", "--json").stdout)
     assert decisions() == [True, False, None]
-    assert counts == {"accepted": 1, "rejected": 1, "undecided": 1}
+    assert counts == {"format": 1, "accepted": 1, "rejected": 1, "undecided": 1}
     assert "exists" in entails("review", "rules.jsonl", "-o", "sheet.csv", status=2).stderr
 
 
