@@ -3,9 +3,11 @@
 from functools import partial
 from pathlib import Path
 
+import samples
+
 import entails
 from entails.acquisition.corpus import mine_corpus
-from features import Feature, Job, corpus, fresh, saved
+from features import Feature, Job, fresh, saved
 
 PIVOT = "X is associated with Y"  # even ten abstracts have it
 
@@ -16,7 +18,8 @@ def from_revisions(data: Path, folder: Path, size: int) -> Job:
 
 
 def from_corpus(method: str, data: Path, folder: Path, size: int) -> Job:
-    path = corpus(data, folder, size)
+    rows = samples.rows(data / "applications/scifact_corpus.jsonl.gz", size)
+    path = saved(folder / "corpus.jsonl", rows)
     options = ["--method", method, "--pivot", PIVOT, "--top", "5"]
     return Job(
         lambda: mine_corpus([path], method, pivots=[PIVOT], top=5),

@@ -76,7 +76,7 @@ def mine(
     sources: str | Path | Iterable[str | Path],
     *,
     seeds: str | Iterable[str] = (),
-    min_probability: float = 0.9,
+    threshold: float = 0.9,
     model: str | Path | None = None,
     parser: str | Path | None = None,
     jobs: int = 1,
@@ -87,7 +87,7 @@ def mine(
     from entails.acquisition.revisions import Plan, mine_revisions
 
     paths = list(map(Path, several(sources)))
-    plan = Plan(paths, several(seeds), min_probability, jobs, scheduler, by_part)
+    plan = Plan(paths, several(seeds), threshold, jobs, scheduler, by_part)
     recipe = Recipe(model=model, parser=parser)
     engine = recipe.load()
     return mine_revisions(plan, engine, recipe.for_workers(engine, jobs, scheduler).load)

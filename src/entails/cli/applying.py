@@ -13,6 +13,7 @@ from entails.cli.console import Output
 from entails.cli.tasks import Task
 from entails.cli.writing import open_output, write_table
 from entails.engines import Engine
+from entails.engines.engine import attempted
 from entails.errors import InputError
 from entails.formats import BadRow
 from entails.formats.output.tables import Table
@@ -60,17 +61,16 @@ class Application(Task[Numbered, Result]):
     def _work(self, engine: Engine, rows: Iterable[Numbered]) -> Iterator[Result | BadRow]:
         remaining = iter(rows)
         while chunk := list(islice(remaining, self.chunk_size)):
-            yield from self._attempt(engine, chunk)
+            results = attempted(partial(self._apply, engine), chunk)
+            for (number, record), result in zip(chunk, results, strict=True):
+                name = record.string("id") or str(number)
+                if isinstance(result, InputError):
+                    yield BadRow(name, f"{record.place}: {result}")
+                else:
+                    yield replace(result, id=name)
 
-    def _attempt(self, engine: Engine, chunk: Sequence[Numbered]) -> list[Result | BadRow]:
-        ids = [record.string("id") or str(number) for number, record in chunk]
-        try:
-            results = self.apply(engine, [self._values(r) for _, r in chunk], **self.options)
-        except InputError as error:
-            if len(chunk) == 1:
-                return [BadRow(ids[0], f"{chunk[0][1].place}: {error}")]
-            return [result for row in chunk for result in self._attempt(engine, [row])]
-        return [replace(result, id=name) for name, result in zip(ids, results, strict=True)]
+    def _apply(self, engine: Engine, rows: Sequence[Numbered]) -> Sequence[Result]:
+        return self.apply(engine, [self._values(record) for _, record in rows], **self.options)
 
     def _values(self, record: Record) -> Values:
         if record.error:

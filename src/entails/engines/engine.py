@@ -1,13 +1,15 @@
 """What every engine offers. An engine itself only has to judge a batch of valid pairs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Literal, overload
+from typing import Literal, TypeVar, overload
 
 from entails.errors import InputError
 from entails.proof import Judgement
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 Pair = tuple[str, str]
 _BATCH = 256  # pairs read ahead, so that the parser and the model get full batches
 
@@ -49,20 +51,27 @@ class Engine(ABC):
             raise InputError(f"on_error must be 'raise' or 'yield', not {on_error!r}.")
         remaining = iter(pairs)
         while batch := list(islice(remaining, _BATCH)):
-            for result in self._attempt(batch):
+            for result in attempted(self._judge_unchecked, batch):
                 if isinstance(result, InputError) and on_error == "raise":
                     raise result
                 yield result
 
-    def _attempt(self, batch: Sequence[Pair]) -> Sequence[Judgement | InputError]:
-        try:
-            return self._judge_batch([checked(pair) for pair in batch])
-        except InputError as error:
-            if len(batch) == 1:
-                return [error]
-        # Halve the batch until the bad pair stands alone.
-        middle = len(batch) // 2
-        return [*self._attempt(batch[:middle]), *self._attempt(batch[middle:])]
+    def _judge_unchecked(self, pairs: Sequence[Pair]) -> list[Judgement]:
+        return self._judge_batch([checked(pair) for pair in pairs])
+
+
+def attempted(
+    work: Callable[[Sequence[Item]], Sequence[Result]], batch: Sequence[Item]
+) -> Sequence[Result | InputError]:
+    """A result for each item, or in its place the error that it causes."""
+    try:
+        return work(batch)
+    except InputError as error:
+        if len(batch) == 1:
+            return [error]
+    # Halve the batch until the bad item stands alone.
+    middle = len(batch) // 2
+    return [*attempted(work, batch[:middle]), *attempted(work, batch[middle:])]
 
 
 def checked(pair: Pair) -> Pair:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain, islice
+from pathlib import Path
 
 from entails.acquisition.corpus.instances import (
     Instance,
@@ -13,7 +14,7 @@ from entails.acquisition.corpus.instances import (
     instances_in,
 )
 from entails.analysis.parsing.parser import Parser
-from entails.parallel import Work, Workers
+from entails.parallel import SharedPath, Work, Workers
 
 Extract = Callable[[Iterable[Occurrence]], Instances]
 
@@ -25,7 +26,8 @@ def extracting(parser: str | None, jobs: int, scheduler: str | None) -> Iterator
     if jobs == 1 and not scheduler:
         yield partial(_gathered, _setup(parser))
         return
-    with closing(Workers(partial(_setup, parser), jobs, scheduler)) as workers:
+    folder = SharedPath.of(parser) if scheduler and parser and Path(parser).is_dir() else None
+    with closing(Workers(partial(_setup, folder or parser), jobs, scheduler)) as workers:
         yield partial(_gathered, partial(workers.map, chunk_size=_BATCH))
 
 
@@ -33,7 +35,10 @@ def _gathered(work: Work[Occurrence, list[Instance]], places: Iterable[Occurrenc
     return by_template(chain.from_iterable(work(places)))
 
 
-def _setup(pipeline: str | None) -> Work[Occurrence, list[Instance]]:
+def _setup(pipeline: str | SharedPath | None) -> Work[Occurrence, list[Instance]]:
+    if isinstance(pipeline, SharedPath):
+        pipeline.require()
+        pipeline = str(pipeline.path)
     return partial(_extract, Parser(pipeline))
 
 
