@@ -13,7 +13,8 @@ from collections import Counter
 from pathlib import Path
 
 from entails.analysis.discourse import Discourse
-from entails.analysis.parsing.parser import Parser, cleaned
+from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.reference.coreference import antecedent
 from entails.analysis.reference.mentions import Antecedent
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import samples
 
 import entails
-from entails.acquisition.corpus import mine_corpus
 from features import Feature, Job, fresh, saved
 
 PIVOT = "X is associated with Y"  # even ten abstracts have it
@@ -22,7 +21,7 @@ def from_corpus(method: str, data: Path, folder: Path, size: int) -> Job:
     path = saved(folder / "corpus.jsonl", rows)
     options = ["--method", method, "--pivot", PIVOT, "--top", "5"]
     return Job(
-        lambda: mine_corpus([path], method, pivots=[PIVOT], top=5),
+        lambda: entails.mine(path, method, pivots=PIVOT, top=5),
         ["mine", path, "-o", folder / "rules.jsonl", *options],
     )
 

@@ -1,6 +1,7 @@
 import pytest
 
-from entails.render.marking import difference, marked, printable, shortened
+from entails.render.marking import difference, marked
+from entails.render.text import printable, shortened
 
 
 def bracketed(pieces):

@@ -1,6 +1,7 @@
 """Odd characters leave offsets true, and every view can show them."""
 
 import json
+import unicodedata
 
 import pytest
 
@@ -78,3 +79,25 @@ def test_a_closed_quotation_does_not_reach_further(rules_engine):
 def test_a_saved_judgement_with_a_lone_surrogate_can_be_read(rules_engine):
     judgement = rules_engine.judge("Ada sold a rye loaf \ud83d.", "Ada sold a loaf.")
     assert entails.Judgement.from_dict(json.loads(json.dumps(judgement.to_dict()))) == judgement
+
+
+@pytest.mark.parametrize(
+    ("text", "hypothesis"),
+    [
+        ("José Núñez opened a small café in Málaga.", "José Núñez opened a café."),
+        ("Renée bought a red car. She sold a bike.", "Renée sold a bike."),
+    ],
+)
+def test_an_accent_saved_apart_from_its_letter_changes_nothing(text, hypothesis):
+    apart = unicodedata.normalize("NFD", text)
+    for call in (entails.judge, lambda *pair: entails.check(*pair).claims[0]):
+        clean, saved = call(text, hypothesis), call(apart, hypothesis)
+        assert (saved.label, saved.basis) == (clean.label, clean.basis)
+        assert saved.probabilities == pytest.approx(clean.probabilities)
+        assert all(apart[each.start : each.end] == each.quote for each in saved.evidence)
+
+
+def test_an_extracted_name_keeps_its_last_accent():
+    text = unicodedata.normalize("NFD", "Zoë founded Nestlé.")
+    (fact,) = entails.extract(text, "X founded Y").facts
+    assert [fact.x.quote, fact.y.quote] == text.rstrip(".").split(" founded ")

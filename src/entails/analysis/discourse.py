@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache, wraps
 from typing import Any, TypeVar, cast
 
+from entails.analysis.parsing.cleaning import composed
 from entails.analysis.parsing.parser import Parser
 from entails.analysis.sentences import sentence_spans
 from entails.analysis.tree import Node
@@ -27,7 +28,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
     """A crude stem, for finding sentences that are worth parsing."""
-    return _SUFFIX.sub("", word)[:6]
+    return _SUFFIX.sub("", composed(word))[:6]
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +52,7 @@ class Sentence:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        visible = self.text.replace("\u00ad", "").replace("\u200b", "")
+        visible = composed(self.text).replace("\u00ad", "").replace("\u200b", "")
         # Interned, since a long document has millions of words but few different ones.
         return tuple(map(sys.intern, WORD.findall(visible.lower())))
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from entails.api.judging import default_engine, load, several
+from entails.errors import InputError
 from entails.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -14,14 +15,14 @@ if TYPE_CHECKING:
     from entails.engines import ProofEngine
     from entails.engines.classic.base import ClassicEngine
     from entails.evaluation.diagnosis import AtomicPairs, Diagnosis, Pairs, Systems
-    from entails.formats import AtomicPair
+    from entails.formats import AtomicPair, BadRow
 
 
 def decompose(
     text: str, hypothesis: str | None = None, *, negatives: bool = False, seed: int = 0
 ) -> list["AtomicPair"]:
     """The atomic pairs on the way to the hypothesis, or without one, the text's minimal pairs."""
-    from entails.evaluation.atomic import Decomposer
+    from entails.evaluation.atomic.decomposer import Decomposer
     from entails.formats import Pair
     from entails.formats.documents import Document
 
@@ -74,20 +75,49 @@ def train(
 
 def mine(
     sources: str | Path | Iterable[str | Path],
+    method: str = "revisions",
     *,
     seeds: str | Iterable[str] = (),
-    threshold: float = 0.9,
+    threshold: float | None = None,
+    pivots: str | Iterable[str] = (),
+    top: int | None = None,
     model: str | Path | None = None,
     parser: str | Path | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
     by_part: bool = False,
 ) -> "Mining":
-    """Rules from MediaWiki exports or rows with `old` and `new`. Faults are in `errors`."""
-    from entails.acquisition.revisions import Plan, mine_revisions
+    """Rules from MediaWiki exports or rows with `old` and `new`; by another method, from a corpus.
+
+    Faults are in `errors`.
+    """
+    from entails.acquisition.revisions import Mining, Plan, mine_revisions
+    from entails.acquisition.revisions.mining import MIN_PROBABILITY
 
     paths = list(map(Path, several(sources)))
-    plan = Plan(paths, several(seeds), threshold, jobs, scheduler, by_part)
+    if method != "revisions":
+        from entails.acquisition.corpus import TOP, mine_corpus
+        from entails.neural import DEFAULT_MODEL, NliModel
+
+        if seeds or by_part or threshold is not None:
+            raise InputError("seeds, threshold and by_part go only with the method revisions.")
+        bad: list[BadRow] = []
+        rules = mine_corpus(
+            paths,
+            method,
+            pivots=pivots,
+            top=TOP if top is None else top,
+            parser=str(parser) if parser else None,
+            model=NliModel(model or DEFAULT_MODEL),
+            jobs=jobs,
+            scheduler=scheduler,
+            on_error=bad.append,
+        )
+        return Mining(rules, {"rules": {"kept": len(rules)}}, [], [row.error for row in bad])
+    if pivots or top is not None:
+        raise InputError("pivots and top do not go with the method revisions.")
+    least = MIN_PROBABILITY if threshold is None else threshold
+    plan = Plan(paths, several(seeds), least, jobs, scheduler, by_part)
     recipe = Recipe(model=model, parser=parser)
     engine = recipe.load()
     return mine_revisions(plan, engine, recipe.for_workers(engine, jobs, scheduler).load)

@@ -29,8 +29,8 @@ from entails.generation.avoiding import Avoided
 from entails.generation.chains import Chain, chains
 from entails.generation.varier import Varier, obstacle
 from entails.proof import Basis, Judgement, Label
-from entails.render.marking import counted
 from entails.render.sheets import Listing, Sheet
+from entails.render.text import counted
 from entails.verify.replay import Fault, Replay
 
 Search = Callable[[Varier, Sentence, Node], Iterator[Chain]]

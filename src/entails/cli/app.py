@@ -8,11 +8,12 @@ from typing import Annotated
 
 import typer
 
+from entails.cli.commands.agreement import agreement
 from entails.cli.commands.check import check
 from entails.cli.commands.check.many_sources import ManySources
 from entails.cli.commands.compare import compare
 from entails.cli.commands.components import components
-from entails.cli.commands.decompose import agreement, decompose
+from entails.cli.commands.decompose import decompose
 from entails.cli.commands.diagnose import diagnose
 from entails.cli.commands.evaluate import evaluate
 from entails.cli.commands.extract import extract
@@ -30,6 +31,7 @@ from entails.cli.commands.validate import validate
 from entails.cli.commands.verify import verify
 from entails.cli.exits import Status, Terminated, exit_statuses
 from entails.cli.options import with_shared_options
+from entails.garbage import collect_less_often
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -76,4 +78,5 @@ def main() -> None:
         # Proofs are written with ⊏ and ≡, which most other encodings lack.
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     signal.signal(signal.SIGTERM, _terminate)
+    collect_less_often()
     app(prog_name="entails")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from entails.analysis.assertion import is_well_formed
 from entails.analysis.nouns import coordinator, determiner
-from entails.analysis.parsing.parser import cleaned
+from entails.analysis.parsing.cleaning import as_written, cleaned
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of
 from entails.knowledge.wordlists import WORDS
@@ -44,7 +44,8 @@ def commitments(sentence: str, root: Node | None) -> list[Commitment]:
 
     def words(phrase: Node) -> str:
         last = phrase.nodes[-1]
-        return sentence[start(phrase.nodes[0]) : start(last) + len(last.word)]
+        place = as_written(sentence, phrase.nodes[0].offset, last.offset + len(last.word))
+        return sentence[slice(*place)]
 
     second = _second_clause(root)
     if not second or any(node.offset < 0 for node in root.nodes):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from entails.analysis.discourse import stem
 from entails.analysis.figures.numbers import read_number
+from entails.analysis.parsing.cleaning import composed
 from entails.analysis.tree import Node
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
@@ -36,7 +37,7 @@ def is_figure(key: str) -> bool:
 
 def keys(text: str) -> list[str]:
     """Of the content words, in order."""
-    return [key for word in _TOKEN.findall(text) if (key := _key(word))]
+    return [key for word in _TOKEN.findall(composed(text)) if (key := _key(word))]
 
 
 @lru_cache(maxsize=50_000)
@@ -53,7 +54,7 @@ def _key(word: str) -> str:
 def terms(claim: str, root: Node | None) -> list[Term]:
     nodes = {node.word.lower(): node for node in root.nodes} if root else {}
     found: dict[str, Term] = {}
-    for word in _TOKEN.findall(claim):
+    for word in _TOKEN.findall(composed(claim)):
         if key := _key(word):
             node = nodes.get(word.lower())
             is_name = bool(node and node.is_name and not word.islower())

@@ -1,10 +1,10 @@
 """Words that a new sentence must do without."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from entails.analysis.parsing.cleaning import composed
 from entails.analysis.patterns import base_forms
 from entails.errors import InputError
 
@@ -45,7 +45,7 @@ class Avoided:
 
 
 def _lemmas_of(text: str) -> list[frozenset[str]]:
-    return [_lemmas(each) for each in _WORD.findall(unicodedata.normalize("NFC", text).lower())]
+    return [_lemmas(each) for each in _WORD.findall(composed(text).lower())]
 
 
 @lru_cache(maxsize=50_000)

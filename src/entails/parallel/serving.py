@@ -11,10 +11,12 @@ from queue import SimpleQueue
 from typing import IO
 
 from entails.errors import EntailsError
+from entails.garbage import collect_less_often
 from entails.parallel.messages import receive, send
 
 
 def serve() -> None:
+    collect_less_often()
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # whatever a library prints must not get among the answers
     requests: SimpleQueue[bytes] = SimpleQueue()

@@ -2,8 +2,8 @@
 
 from entails.render.findings import Result, headline, on_own_text, place
 from entails.render.html import html_fragment, html_page, html_report
-from entails.render.marking import counted, printable
 from entails.render.terminal import plain_text, terminal_view
+from entails.render.text import counted, printable
 from entails.render.view import ErrorRow
 
 __all__ = [

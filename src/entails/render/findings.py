@@ -7,7 +7,8 @@ from enum import Enum
 from math import floor
 
 from entails.proof import Check, CheckedClaim, Hit, Judgement, Label, Quotation, Search, Span
-from entails.render.marking import counted, printable, shortened_around, words_of
+from entails.render.marking import shortened_around, words_of
+from entails.render.text import counted, printable
 from entails.render.view import JudgementView, confidence, view_of
 
 Result = Judgement | Check | Search

@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from entails.proof import Check, CheckedClaim, Hit, Judgement, Label, Search
 from entails.render.annotation import Stretch, marked_answer, marked_sources
 from entails.render.findings import Result, SummaryView, finding_view, score, summary_view
-from entails.render.marking import counted, printable, printable_lines, shortened
+from entails.render.text import counted, printable, printable_lines, shortened
 from entails.render.view import ErrorRow, view_of
 
 

@@ -1,4 +1,4 @@
-"""Find the words to mark in a sentence, and make a user's text safe to show."""
+"""Find the words to mark in a sentence: those that changed, or that a claim shares."""
 
 import re
 from collections.abc import Iterable
@@ -6,10 +6,10 @@ from difflib import SequenceMatcher
 from itertools import groupby
 from typing import NamedTuple
 
+from entails.render.text import printable, shortened
+
 # Punctuation is no change, but the sign, the point and the unit of a number are.
 _WORD = re.compile(r"(?:(?<!\w)[-−](?=\d))?(?:\d+(?:[.,]\d+)+|\w+(?:['’]\w+)*)|[$€£¥%]")
-# Control characters, overrides of the writing direction, and lone surrogates.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Piece(NamedTuple):
@@ -25,30 +25,6 @@ class Change(NamedTuple):
 class Difference(NamedTuple):
     after: list[Piece]  # with the new words marked
     changes: list[Change]  # what was dropped or replaced
-
-
-def printable(text: str) -> str:
-    """The text on one line, with anything that a terminal would obey spelled out."""
-    one_line = re.sub(r"\s+", " ", text)
-    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), one_line)
-
-
-def printable_lines(text: str) -> str:
-    """As `printable`, but keeping the lines and their indents."""
-    return re.sub(r"[^\n\t ]+", lambda found: printable(found[0]), text.replace("\r\n", "\n"))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
-
-
-def shortened(text: str, limit: int) -> str:
-    """At most `limit` words, saying how many are left out."""
-    words = printable(text).split()
-    if len(words) <= limit:
-        return " ".join(words)
-    kept = limit // 3
-    return " ".join([*words[:kept], f"… ({len(words) - 2 * kept} words) …", *words[-kept:]])
 
 
 def shortened_around(text: str, claim: str, limit: int) -> str:

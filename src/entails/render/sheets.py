@@ -8,9 +8,9 @@ from rich.text import Text
 
 from entails.proof import Judgement
 from entails.render.html import render_template
-from entails.render.marking import printable
 from entails.render.tables import named_rows, ruled_table
 from entails.render.terminal import as_plain_text, terminal_view
+from entails.render.text import printable
 from entails.render.view import ErrorRow, view_of
 
 

@@ -8,9 +8,9 @@ from rich.text import Text
 
 from entails.proof import Check, CheckedClaim, Hit, Search
 from entails.render.findings import Result, finding_view, summary_view
-from entails.render.marking import printable
 from entails.render.terminal_findings import finding_text, summary_text
 from entails.render.terminal_judgement import judgement_text, steps_text
+from entails.render.text import printable
 from entails.render.view import ErrorRow, view_of
 
 _WIDTH = 100  # longer lines are hard to read

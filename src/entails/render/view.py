@@ -6,15 +6,8 @@ from typing import Literal
 
 from entails.logic import Relation
 from entails.proof import Basis, Judgement, Label, Step
-from entails.render.marking import (
-    Change,
-    Piece,
-    difference,
-    marked,
-    printable,
-    shortened,
-    words_of,
-)
+from entails.render.marking import Change, Piece, difference, marked, words_of
+from entails.render.text import printable, shortened
 from entails.render.workings import WorkingsTable, summary, tables
 
 _VERDICTS = {

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from entails.proof import Workings
-from entails.render.marking import counted, printable
+from entails.render.text import counted, printable
 
 _MOST_DELETIONS = 5  # a long text is nearly all deleted, word by word
 

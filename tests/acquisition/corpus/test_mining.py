@@ -164,3 +164,13 @@ def test_an_unreadable_document_is_raised_or_reported(mine, corpus, tmp_path, me
 def test_bad_requests(mine, method, options, message):
     with pytest.raises(InputError, match=message):
         mine(method, **options)
+
+
+def test_the_public_call_gives_the_rules_and_names_an_absent_pivot(mine, corpus):
+    found = entails.mine(corpus, "dirt", pivots=[PIVOT, "X bake Y"])
+    assert found.rules == mine("dirt")
+    assert found.errors == ["The corpus has no instance of the pivot 'X bake Y'."]
+    with pytest.raises(InputError, match="only with the method revisions"):
+        entails.mine(corpus, "dirt", seeds="because")
+    with pytest.raises(InputError, match="do not go with"):
+        entails.mine(corpus, pivots=PIVOT)

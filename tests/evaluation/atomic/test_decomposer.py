@@ -2,9 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from entails.evaluation.atomic import Decomposer
 from entails.evaluation.atomic.agreement import agree
-from entails.evaluation.atomic.decomposer import Extent
+from entails.evaluation.atomic.decomposer import Decomposer, Extent
 from entails.evaluation.atomic.negatives import with_negatives
 from entails.formats import Pair
 

@@ -1,5 +1,5 @@
 """Rules from a plain corpus: templates that are said of the same things may entail each other."""
 
-from entails.acquisition.corpus.mining import METHODS, mine_corpus
+from entails.acquisition.corpus.mining import METHODS, TOP, mine_corpus
 
-__all__ = ["METHODS", "mine_corpus"]
+__all__ = ["METHODS", "TOP", "mine_corpus"]

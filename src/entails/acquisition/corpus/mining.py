@@ -20,6 +20,7 @@ from entails.formats import BadRow
 from entails.neural import NliModel
 
 METHODS = ("dirt", "tease", "verbs", "directional")
+TOP = 20  # rules for a pivot
 
 _DEFAULT_PIVOTS = 10
 _AnyPath = str | os.PathLike[str]
@@ -38,7 +39,7 @@ def mine_corpus(
     method: str,
     *,
     pivots: Iterable[str] = (),
-    top: int = 20,
+    top: int = TOP,
     parser: str | None = None,
     jobs: int = 1,
     scheduler: str | None = None,

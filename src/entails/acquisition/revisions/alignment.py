@@ -10,7 +10,8 @@ from rapidfuzz.distance import DamerauLevenshtein
 from entails.acquisition.revisions.history import Edit
 from entails.acquisition.revisions.tally import Tally
 from entails.acquisition.revisions.wikitext import has_hole, prose
-from entails.analysis.parsing.parser import MAX_WORDS, cleaned
+from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.parsing.parser import MAX_WORDS
 from entails.analysis.sentences import sentence_spans
 
 MINOR, MAJOR = 0.2, 0.6

@@ -1,7 +1,6 @@
 """The dependency parser, with a cache of the sentences that it has seen."""
 
 import gc
-import re
 import threading
 from collections import OrderedDict
 from collections.abc import Iterable
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from entails import resources
+from entails.analysis.parsing.cleaning import cleaned
 from entails.analysis.tree import Node
 from entails.deadline import stop_if_late
 from entails.errors import InputError, ResourceError
@@ -25,16 +25,6 @@ MAX_WORDS = 100
 _CACHE_SIZE = 1024  # sentences, of about 20 KB each
 _TURN = 128  # sentences
 _MAX_VOCABULARY = 100_000
-_PLAIN = str.maketrans({"’": "'", "‘": "'", "“": '"', "”": '"', "`": "'"})
-# Emphasis marks and invisible characters are dropped, and lone surrogates, which spaCy refuses.
-_KEPT = re.compile(r"[^\s*\u00ad\u200b\ufeff\ud800-\udfff]|(?<!\s)\s|(?<=\s)\*(?=\s)")
-
-
-def cleaned(sentence: str) -> tuple[str, list[int]]:
-    """The sentence as the parser sees it, and where each of its characters came from."""
-    positions = [match.start() for match in _KEPT.finditer(sentence)]
-    text = "".join(" " if sentence[at].isspace() else sentence[at] for at in positions)
-    return text.translate(_PLAIN), positions
 
 
 class Parser:

@@ -2,7 +2,8 @@
 
 import re
 
-from entails.analysis.parsing.parser import Parser, cleaned
+from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.questions.gaps import WH, filled_in
 from entails.analysis.questions.inversion import AUXILIARIES, tagged
 from entails.analysis.questions.replies import (

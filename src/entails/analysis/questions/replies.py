@@ -2,7 +2,8 @@
 
 import re
 
-from entails.analysis.parsing.parser import Parser, cleaned
+from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.questions.inversion import AUXILIARIES, SUBORDINATORS
 from entails.analysis.sentences import sentence_spans
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise, permutations, product
 
 from entails.analysis.discourse import Discourse, Sentence
-from entails.analysis.parsing.parser import cleaned
+from entails.analysis.parsing.cleaning import cleaned
 from entails.analysis.patterns import has_type
 from entails.analysis.reference.coreference import antecedent
 from entails.analysis.tree import DETERMINER_ROLES, Node, Tree

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from entails.analysis.discourse import Sentence
 from entails.analysis.nouns import name_parts
-from entails.analysis.parsing.parser import cleaned
+from entails.analysis.parsing.cleaning import as_written, cleaned
 from entails.analysis.tree import Node, Tree
 from entails.proof import Span
 
@@ -22,9 +22,8 @@ class Phrase:
     def of(cls, sentence: Sentence, head: Node, nodes: Sequence[Node] = ()) -> "Phrase":
         """The given words, or else the head with what it takes to name its referent."""
         placed = [node for node in nodes or _core(head) if node.offset >= 0]
-        text, positions = cleaned(sentence.text)
-        last = min(placed[-1].offset + len(placed[-1].word), len(text)) - 1
-        start, end = positions[placed[0].offset], positions[last] + 1
+        last = placed[-1]
+        start, end = as_written(sentence.text, placed[0].offset, last.offset + len(last.word))
         whole = sentence.discourse.text
         return cls(sentence, head, Span.of(whole, sentence.start + start, sentence.start + end))
 

@@ -20,7 +20,7 @@ from entails.formats.output.partial import PartialFile
 from entails.parallel.engine import ParallelEngine
 from entails.parallel.resuming import resuming
 from entails.proof import Judgement, Label
-from entails.render.marking import counted, shortened
+from entails.render.text import counted, shortened
 
 BUDGET = 4  # judgements for each statement
 THRESHOLD = 0.8

@@ -8,7 +8,7 @@ from textwrap import shorten, wrap
 from entails.applications.graph.layout import WIDTH, Layout
 from entails.applications.graph.result import Edge, Graph, Node
 from entails.render.html import render_template
-from entails.render.marking import printable
+from entails.render.text import printable
 from entails.render.view import view_of
 
 _LINE, _PADDING = 17, 12  # pixels

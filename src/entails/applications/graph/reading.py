@@ -15,7 +15,7 @@ from entails.formats.records.json_rows import json_records
 from entails.formats.records.reading import source_records
 from entails.formats.records.tables import HEADER_SEARCH_ROWS
 from entails.formats.source import open_source
-from entails.render.marking import counted
+from entails.render.text import counted
 
 _PLAIN = ("txt", "text")
 _SCHEMA = Schema(

@@ -6,8 +6,8 @@ from typing import Any
 
 from entails.applications.result import Result
 from entails.proof import Basis, Judgement
-from entails.render.marking import counted
 from entails.render.sheets import Listing, Sheet
+from entails.render.text import counted
 
 INFERRED = "inferred"  # the basis of an edge that only transitivity gives
 

@@ -8,8 +8,8 @@ from entails.applications.result import Result
 from entails.proof import Judgement
 from entails.proof.check import CheckedClaim
 from entails.render.findings import on_own_text, score
-from entails.render.marking import shortened
 from entails.render.sheets import Listing, Sheet
+from entails.render.text import shortened
 
 
 @dataclass(frozen=True, kw_only=True)

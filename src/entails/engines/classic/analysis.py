@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from entails.analysis.discourse import WORD, Discourse, Sentence
-from entails.analysis.parsing.parser import Parser, cleaned
+from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.parsing.parser import Parser
 from entails.analysis.tree import Node, Tree
 from entails.errors import InputError
 from entails.knowledge.wordlists import WORDS

@@ -41,9 +41,8 @@ class Arbiter:
         return softmax(inputs @ self.linear + np.tanh(inputs @ self.hidden) @ self.output)
 
     def weigh(self, signals: Mapping[str, float]) -> Scores:
-        opinion = softmax(
-            np.array([*(signals[name] for name in OPINION), 0]) * 4 / self.temperature
-        )
+        logits = np.array([*(signals[name] for name in OPINION), 0])
+        opinion = softmax(logits * 4 / self.temperature)
         if is_opinion_only(signals):
             return Scores(*opinion.tolist())
         weighed = self.probabilities(self.inputs(signals))

@@ -6,7 +6,7 @@ from typing import Any
 
 from entails.analysis.alignment import open_words
 from entails.analysis.discourse import WORD, stem
-from entails.analysis.parsing.parser import cleaned
+from entails.analysis.parsing.cleaning import cleaned
 from entails.components.steps import to_step
 from entails.engines.proof.case import Case
 from entails.engines.proof.decision import Decision, proved

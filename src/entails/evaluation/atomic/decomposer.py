@@ -1,9 +1,10 @@
 """Pairs and plain sentences into atomic pairs. Only licensed steps count; no model is asked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from entails.analysis.claims import claims
@@ -12,15 +13,21 @@ from entails.analysis.parsing.parser import Parser
 from entails.components import Move, Toolkit
 from entails.engines import ProofEngine
 from entails.engines.engine import checked
+from entails.errors import InputError
 from entails.evaluation.atomic.direction import leaves_unknown
 from entails.evaluation.atomic.fluency import has_same_skeleton, is_written_back, reads_well
 from entails.evaluation.atomic.negatives import with_negatives
 from entails.evaluation.atomic.route import find_route
 from entails.evaluation.atomic.wording import as_strings, instantiation, single_move
-from entails.formats import AtomicPair, Pair
+from entails.formats import AtomicPair, BadRow, Pair
 from entails.formats.documents import Document
 from entails.generation import Varier
 from entails.proof import Label, Phenomenon
+
+Row = Pair | Document
+
+_BATCH = 32
+_SHORT = 1000  # characters; of a longer text only the evidence is parsed
 
 
 class Extent(StrEnum):
@@ -51,7 +58,27 @@ class Decomposer:
         opposites = (Phenomenon.NEGATION, Phenomenon.SEMANTIC_OPPOSITION)
         return Varier(self.parser, Toolkit(only=opposites))
 
-    def run(self, row: Pair | Document, negatives: bool = False, seed: int = 0) -> Decomposition:
+    def run_all(
+        self, rows: Iterable[Row | BadRow], negatives: bool = False, seed: int = 0
+    ) -> Iterator[Decomposition | BadRow]:
+        """A row that cannot be decomposed gives its error in its place."""
+        remaining = iter(rows)
+        while batch := list(islice(remaining, _BATCH)):
+            self._parse_ahead(row for row in batch if isinstance(row, Pair))
+            for row in batch:
+                try:
+                    yield row if isinstance(row, BadRow) else self.run(row, negatives, seed)
+                except InputError as error:
+                    name = row.name if isinstance(row, Document) else row.id
+                    yield BadRow(name, f"{name}: {error}")
+
+    def _parse_ahead(self, pairs: Iterable[Pair]) -> None:
+        """The parser is far faster on many sentences at once, and keeps their trees."""
+        texts = (text for pair in pairs for text in (pair.text, pair.hypothesis))
+        short = (Discourse(text, self.parser) for text in texts if len(text) <= _SHORT)
+        self.parser.parse_all(each.text for text in short for each in text.sentences)
+
+    def run(self, row: Row, negatives: bool = False, seed: int = 0) -> Decomposition:
         if isinstance(row, Pair):
             checked((row.text, row.hypothesis))
             result = self.decompose(row)

@@ -4,7 +4,7 @@ import re
 
 from entails.analysis import english
 from entails.analysis.discourse import Sentence
-from entails.analysis.parsing.parser import cleaned
+from entails.analysis.parsing.cleaning import cleaned
 from entails.analysis.tree import DETERMINER_ROLES, Node
 from entails.components import Move
 from entails.knowledge import lexicon

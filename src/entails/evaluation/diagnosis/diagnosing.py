@@ -144,7 +144,7 @@ def _decomposed(
 ) -> list[AtomicPair | BadRow]:
     """By all the rules, also where a diagnosed engine lacks some."""
     from entails.engines import ProofEngine
-    from entails.evaluation.atomic import Decomposer
+    from entails.evaluation.atomic.decomposer import Decomposer
 
     rules = load(engine="rules", only=(), without=(), jobs=1, scheduler=None)
     assert isinstance(rules, ProofEngine)
@@ -152,12 +152,12 @@ def _decomposed(
     decomposer = Decomposer(rules.parser, rules.toolkit)
     found: list[AtomicPair | BadRow] = []
     pairs = [row for row in rows if isinstance(row, Pair)]
-    with progress(pairs, "Decomposing", len(pairs)) as counted:
-        for pair in counted:
-            try:
-                found += decomposer.run(pair, negatives, seed).atomic
-            except InputError as error:
-                found.append(BadRow(pair.id, f"Cannot decompose the pair {pair.id!r}: {error}"))
+    with progress(decomposer.run_all(pairs, negatives, seed), "Decomposing", len(pairs)) as results:
+        for each in results:
+            if isinstance(each, BadRow):
+                found.append(BadRow(each.id, f"Cannot decompose the pair {each.error}"))
+            else:
+                found += each.atomic
     return found
 
 

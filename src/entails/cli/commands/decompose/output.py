@@ -12,7 +12,7 @@ from entails.cli.console import Output, print_json, stderr
 from entails.cli.files import STANDARD_STREAM
 from entails.cli.writing import open_output, refuse_overwriting, write_table
 from entails.errors import InputError
-from entails.evaluation.atomic import Decomposition
+from entails.evaluation.atomic.decomposer import Decomposition
 from entails.evaluation.atomic.distribution import Distribution
 from entails.evaluation.atomic.view import render_distribution, render_pair
 from entails.formats import AtomicPair, BadRow, atomic_output, write_rows

@@ -1,6 +1,6 @@
 """What `entails decompose` does with each row."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,8 +8,7 @@ from typing import Any, cast
 
 from entails.cli.tasks import Task
 from entails.engines import Engine, ProofEngine
-from entails.errors import InputError
-from entails.evaluation.atomic import Decomposer, Decomposition
+from entails.evaluation.atomic.decomposer import Decomposer, Decomposition
 from entails.formats import BadRow, Pair
 from entails.formats.documents import Document, read_documents
 from entails.parallel import Work
@@ -32,20 +31,7 @@ class Decomposing(Task[Row, Decomposition]):
         return {"--negatives": self.negatives, "--seed": self.seed}
 
     def start(self, engine: Engine) -> Work[Row, Decomposition | BadRow]:
-        return partial(self._decompose_all, decomposer_of(engine))
-
-    def _decompose_all(
-        self, decomposer: Decomposer, rows: Iterable[Row]
-    ) -> Iterator[Decomposition | BadRow]:
-        for row in rows:
-            if isinstance(row, BadRow):
-                yield row
-                continue
-            try:
-                yield decomposer.run(row, self.negatives, self.seed)
-            except InputError as error:
-                name = row.id if isinstance(row, Pair) else row.name
-                yield BadRow(name, f"{name}: {error}")
+        return partial(decomposer_of(engine).run_all, negatives=self.negatives, seed=self.seed)
 
 
 def sentence_rows(path: Path) -> Iterator[Row]:

@@ -125,7 +125,7 @@ def from_corpus(
     scheduler: str | None,
     to: Destination,
 ) -> None:
-    from entails.acquisition.corpus import mine_corpus
+    from entails.acquisition.corpus import TOP, mine_corpus
     from entails.neural import DEFAULT_MODEL, NliModel
 
     errors: list[str] = []
@@ -138,7 +138,7 @@ def from_corpus(
         sources,
         method,
         pivots=pivots,
-        top=top or 20,
+        top=top or TOP,
         parser=str(recipe.parser) if recipe.parser else None,
         jobs=jobs,
         scheduler=scheduler,
