@@ -9,6 +9,7 @@ from typing import NamedTuple
 from entails.analysis.discourse import Discourse, Sentence, cached_with_text, stem
 from entails.analysis.language import is_english, is_foreign
 from entails.analysis.tree import SUBJECTS, Node
+from entails.analysis.updates import may_update
 from entails.analysis.verbs import form_of
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
@@ -23,6 +24,7 @@ _COMMENT = re.compile(
     r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
     r"|\b(?:that|this|so)(?: up)?$|\b(?:believed?|thought|said) (?:this|so)\b"
 )
+_TIMES = ("DATE", "TIME")
 _NEAR = 2  # sentences
 _FAR_REACHING = WORDS["exceptions"] | WORDS["retractions"] | WORDS["limits"]
 _QUESTION = re.compile(r"""\?[!"'”’»)*_\s\u200b\ufeff]*$""")
@@ -150,6 +152,7 @@ def may_override(other: Sentence, sentence: Sentence) -> bool:
         _may_retract(other, sentence)
         or _may_deny(other, sentence)
         or _may_condition(other, sentence)
+        or (0 < other.index - sentence.index <= _NEAR and may_update(other, sentence))
     )
 
 
@@ -237,4 +240,15 @@ def _is_sound(node: Node) -> bool:
     if node.dep == "dep" and node.is_verb:
         return False
     conjunct = node.child("conj")
+    if conjunct and _is_gapped(node, conjunct):
+        return False
     return not conjunct or bool(node.child("cc")) or conjunct.is_set_off or ";" in conjunct.opens
+
+
+def _is_gapped(first: Node, conjunct: Node) -> bool:
+    """In "Ann left on Monday and Bo on Tuesday", the parser joins "Monday and Bo"."""
+    if conjunct.child("case") and first.dep != "poss":
+        return True  # "sings in May and Oslo's in June"
+    is_time = first.entity in _TIMES and first.dep in ("pobj", "npadvmod")
+    is_other = (conjunct.is_noun or conjunct.is_pronoun) and conjunct.entity not in _TIMES
+    return is_time and is_other and lexicon.kind(conjunct.lemma, "n") != "noun.time"

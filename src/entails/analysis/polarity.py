@@ -45,6 +45,13 @@ _PLAIN = (*_ARGUMENTS, "acomp", "amod", "advmod", "prep", "agent", "relcl", "acl
 
 _REGARDLESS = ("before", "until", "so", "whether or not", "even if")  # the main clause holds
 
+_TOPICAL = ("of", "to", "for", "from", "on", "with")  # these may give what a word is about
+_LOTS = ("noun.group", "noun.quantity")
+_HANDLING = tuple(
+    f"verb.{kind}"
+    for kind in ("body", "consumption", "contact", "creation", "motion", "perception", "possession")
+)
+
 _PARTIAL = ("some", "several", "many")
 Operator = tuple[Node | None, Context]  # None stands where "not" would
 
@@ -105,8 +112,9 @@ class Polarity:
             return PREPOSITIONS.get(head.lemma, _LIKELY_UP).around(
                 _UP if child.dep == "pobj" else _LIKELY_UP
             )
-        if head.lemma in OBJECTS and child.dep in ("dobj", "nsubjpass", "prep"):
-            return OBJECTS[head.lemma]
+        listed = OBJECTS.get(head.term) or OBJECTS.get(head.lemma)
+        if listed and child.dep in ("dobj", "nsubjpass", "prep"):
+            return listed
         if child.dep == "relcl" and child.child("aux") and not form_of(child).tense:
             return _LIKELY_UP  # "a place to live"
         if child.dep in ("compound", "nmod"):
@@ -169,9 +177,34 @@ class Polarity:
         if article and article.form == "some":
             return outer.strict.polarity == "up"  # it escapes a negation
         if noun.dep not in SUBJECTS:
-            return True
+            return bool(article) or not self._may_name_kind(noun)
         # "A whale is a mammal" is about the kind, and "Food prices rose" about all such prices.
         return is_episodic(self.tree, noun) and bool(article or lexicon.is_concrete(noun.lemma))
+
+    def _may_name_kind(self, noun: Node) -> bool:
+        """Who "ate raw eggs" ate some, but who "boycotted" or "is allergic to" them means all.
+
+        Such words are an open class, so a bare noun is "some" only on a sign that it is handled.
+        """
+        head = self.tree.parent(noun)
+        if not head or noun.dep not in ("dobj", "pobj"):
+            return False
+        if noun.dep == "pobj":
+            if head.lemma not in _TOPICAL:
+                return False
+            head = self.tree.parent(head) or head
+            thing = head.child("dobj") if head.is_verb else None
+            if thing and thing.lemma in OBJECTS:
+                return True  # in "lifted the ban on dogs" the parser may hang "on" from the verb
+        if head.pos == "a":
+            return head.lemma != "full"
+        if finite_form(self.tree, noun).progressive or self.tree.root.child("expl"):
+            return False
+        if head.is_noun:
+            return not (lexicon.is_concrete(head.lemma) or lexicon.kind(head.lemma, "n") in _LOTS)
+        if not head.is_verb or head.lemma in WORDS["handling"]:
+            return False
+        return lexicon.kind(head.term, "v") not in _HANDLING
 
     def _is_predicate(self, noun: Node) -> bool:
         parent = self.tree.parent(noun)
@@ -314,6 +347,10 @@ def changes_kind(modifier: Node, noun: Node) -> bool:
         return False
     if modifier.form in WORDS["non_subsective"] or modifier.form.startswith(("non-", "ex-")):
         return True
-    if modifier.form in WORDS["materials"] and not lexicon.is_made(noun.lemma):
+    if modifier.form in WORDS["materials"] and (
+        not lexicon.is_made(noun.lemma) or lexicon.may_be_alive(noun.lemma)
+    ):
         return True
-    return lexicon.is_idiom(f"{modifier.form} {noun.lemma}", noun.lemma)
+    # Some are listed only in the plural: "cold feet".
+    compounds = {f"{modifier.form} {noun.lemma}", f"{modifier.form} {noun.form}"}
+    return any(lexicon.is_idiom(compound, noun.lemma) for compound in compounds)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from entails.analysis.discourse import Sentence
-from entails.analysis.nouns import may_outscope_negation
+from entails.analysis.idioms import idioms_around
+from entails.analysis.nouns import determiner, may_outscope_negation
 from entails.analysis.polarity import ASSERTED, MarkedTree
-from entails.analysis.tree import Node
+from entails.analysis.tree import SUBJECTS, Node
 from entails.analysis.verbs import rebuild
 from entails.logic import Context, Relation
 from entails.proof import Phenomenon
@@ -18,6 +19,13 @@ _NEGATING = (
     Phenomenon.MODIFIER,
     Phenomenon.MODALITY,
     Phenomenon.PRESUPPOSITION,
+)
+_WORD_BY_WORD = (
+    Phenomenon.MODIFIER,
+    Phenomenon.QUANTIFIER,
+    Phenomenon.COORDINATION,
+    Phenomenon.SYNONYMY,
+    Phenomenon.HYPERNYMY,
 )
 
 
@@ -71,8 +79,18 @@ def apply(tree: MarkedTree, edit: Edit) -> Move:
     licensed = edit.sure and certain and not (edit.site.quoted and edit.scope is Scope.WORD)
     negates = edit.relation.contradicts and edit.phenomenon in _NEGATING and edit.site.is_verb
     licensed = licensed and not (negates and may_outscope_negation(tree, edit.site))
+    licensed = licensed and not _may_change_referent(tree, edit, relation)
+    if licensed and edit.phenomenon in _WORD_BY_WORD and result in after.nodes:
+        licensed = idioms_around(tree, edit.site) == idioms_around(after, result)
     polarity = (context.strict if certain else context.likely).polarity
     return Move(edit, tree, after, relation, polarity, licensed)
+
+
+def _may_change_referent(tree: MarkedTree, edit: Edit, relation: Relation) -> bool:
+    """ "The manager in Leeds" may be another than "the manager", and so deny nothing of her."""
+    narrows = edit.scope is Scope.WORD and edit.relation is relation is Relation.REVERSE
+    is_subject = edit.site.is_noun and edit.site.dep in SUBJECTS
+    return narrows and is_subject and determiner(tree, edit.site).name == "definite"
 
 
 def _context(tree: MarkedTree, node: Node, scope: Scope) -> Context:

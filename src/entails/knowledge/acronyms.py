@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from entails.knowledge.wordlists import WORDS
 from entails.knowledge.wordnet import wordnet
 
 _SMALL_WORDS = ("of", "the", "and", "for", "on", "in", "to", "&", "de", "'s")
@@ -49,9 +50,8 @@ def well_known(acronym: str) -> tuple[tuple[str, ...], ...]:
 
 
 def is_unambiguous(acronym: str) -> bool:
-    letters = acronym.replace(".", "")
-    senses = [sense for sense in wordnet().senses(letters.lower(), "n") if sense.lemma == letters]
-    return len(senses) == 1 and senses[0].synset.lexname in ("noun.group", "noun.location")
+    """WordNet cannot tell: it has one ICC, and a name that the FAA gave up long ago."""
+    return acronym.replace(".", "").lower() in WORDS["settled_acronyms"]
 
 
 def _words(text: str) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from entails.knowledge.wordnet import Sense, Synset, wordnet
 _COMMON_SHARE = 0.15  # of a word's tagged occurrences
 _FEW = 10
 _WITH_OBJECT = frozenset((8, 9, 10, 11))  # WordNet's verb frames
+_SPECIES = ("noun.animal", "noun.plant")
 _THINGS = ("noun.animal", "noun.artifact", "noun.food", "noun.plant")
 _CONCRETE = (*_THINGS, "noun.person", "noun.object", "noun.body", "noun.substance", "noun.Tops")
 _cached = lru_cache(maxsize=50_000)
@@ -73,7 +74,10 @@ def containment(narrow: str, broad: str, pos: str) -> Link | None:
                 each.synset in common or each.synset.ancestors & common
                 for each in common_senses(narrow, pos)
             )
-            return Link(sense.name, sure, is_synonym=sense.synset in likely)
+            is_synonym = sense.synset in likely
+            # WordNet lumps species that people tell apart: frog and toad are one entry.
+            is_lumped = is_synonym and narrow != broad and sense.synset.lexname in _SPECIES
+            return Link(sense.name, sure and not is_lumped, is_synonym)
     return None
 
 
@@ -140,6 +144,12 @@ def is_concrete(noun: str) -> bool:
 
 def is_made(noun: str) -> bool:
     return kind(noun, "n") in ("noun.artifact", "noun.object", "noun.substance")
+
+
+def may_be_alive(noun: str) -> bool:
+    """Whether a common sense is an animal or a plant, though the first may be a factory."""
+    kinds = (sense.synset.lexname for sense in common_senses(noun, "n"))
+    return any(each in (*_SPECIES, "noun.Tops") for each in kinds)
 
 
 def is_person(noun: str) -> bool:

@@ -183,7 +183,8 @@ def _join_numbers(tokens: list[Draft]) -> None:
             noun = tokens[start].head if tokens[start].dep == "nummod" else None
             while start and _continues_number(tokens[start - 1], tokens[start]):
                 start -= 1
-            if not is_year(_phrase(tokens, start, stop - start)):
+            is_count = noun and noun.tag == "NNS"  # "nearly 2000 projects"
+            if is_count or not is_year(_phrase(tokens, start, stop - start)):
                 start -= next((n for n in (3, 2, 1) if _is_bound(tokens, start - n, n)), 0)
             if stop - start > 1:
                 counts = noun and noun not in tokens[start:stop]

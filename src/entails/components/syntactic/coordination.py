@@ -134,6 +134,12 @@ def _is_bare_surname(name: Node) -> bool:
     return name.is_name and not name.child("compound") and not world.sex_of_name(name.lemma)
 
 
+def _may_be_two_names(name: Node) -> bool:
+    """Whether a name of several words is not known as one place."""
+    words = [node.word.lower() for node in (*name.all("compound"), name)]
+    return name.is_name and len(words) > 1 and not lexicon.kind(" ".join(words), "n")
+
+
 def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
     """Whether the sentence says of each conjunct what it says of them all."""
     first = members[0]
@@ -172,6 +178,8 @@ def _distributes(tree: MarkedTree, members: list[Node], link: str) -> bool:
         return False  # a black and white dog is not a black dog
     if first.is_name and first.entity not in ("PERSON", "GPE"):
         return False  # "Marks and Spencer"
+    if any(each.entity == "GPE" for each in members) and any(map(_may_be_two_names, members)):
+        return False  # "Ann visited Rome and Bo Paris"
     if first.entity == "PERSON" and all(map(_is_bare_surname, members)):
         return False  # the tagger takes such firms for people
     above = list(tree.ancestors(first))[:2]

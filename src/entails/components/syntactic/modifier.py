@@ -105,7 +105,9 @@ def _adjunct(tree: MarkedTree, head: Node, phrase: Node) -> Omission | None:
         # "In line with" and "in charge of" are prepositions, and "in line" means something else.
         is_fixed = head.dep == "pobj" and head.tag == "NN" and not head.left
         is_fixed = is_fixed and phrase.lemma in ("of", "with", "to", "for")
-        sure = sure and not (head.is_name or is_measure or is_limited or is_fixed)
+        # Who is "the head of sales" or "the champion in Ohio" need not be the head or the champion.
+        is_title = head.dep in ("attr", "oprd") and head.forms[0] == "the"
+        sure = sure and not (head.is_name or is_measure or is_limited or is_fixed or is_title)
     elif head.is_verb:
         # In a rule or a measurement, the phrase says what it holds of: "The fee is waived for
         # students", "Sales rose 4% in France". Under a negation it can only be added.
@@ -144,7 +146,10 @@ def _adverb(head: Node, adverb: Node) -> Omission | None:
             # "Not clearly safe" and "not just photos" deny the adverb, and not the rest.
             is_apart = adverb.lemma in ("really", "actually", "even", "yet", "too", "however")
             return Omission("connective", False, Relation.EQUIVALENCE if is_apart else _UNRELATED)
-        return Omission("connective", sure=not adverb.children, scope=Scope.PHRASE)
+        # After a verb these are what it comes to: "stayed even", "held still".
+        is_result = adverb.lemma in ("even", "still", "so") and adverb in head.right
+        sure = not adverb.children and not (is_result and head.lemma != "be")
+        return Omission("connective", sure, scope=Scope.PHRASE)
     if adverb.tag == "WRB" or (head.lemma == "be" and not _has_other_predicate(head, adverb)):
         return None
     if adverb.lemma in ("almost", "nearly") and head.is_verb and not head.child("neg"):

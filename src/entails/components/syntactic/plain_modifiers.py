@@ -6,6 +6,7 @@ Adjectives, adverbs and phrases are open classes, and no list of the harmful one
 
 from entails.analysis.nouns import is_person_name
 from entails.analysis.tree import Node
+from entails.analysis.verbs import form_of
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
@@ -21,13 +22,17 @@ _NAMED = ("DATE", "TIME", "GPE", "LOC", "FAC", "PERSON", "ORG")
 def is_plain_attribute(noun: Node, modifier: Node) -> bool:
     if modifier.form.endswith("ing") and noun.dep == "attr" and modifier is noun.nodes[0]:
         return False  # in "is grating carrots" the parser may take the verb for an adjective
+    if modifier.form in WORDS["stand_ins"]:
+        return False
     if modifier.lemma in WORDS["relative"] | WORDS["colours"] or modifier.entity == "NORP":
         return True
     if (modifier.is_name and not modifier.word.islower()) or modifier.tag == "CD":
         return bool(lexicon.kind(noun.lemma, "n"))
     if modifier.is_noun:
         are_known = lexicon.kind(modifier.lemma, "n") and lexicon.kind(noun.lemma, "n")
-        return bool(are_known) and noun.lemma not in WORDS["imitated"]
+        # Whose it is may be the point: a family history of stroke is not the patient's.
+        is_owner = lexicon.kind(modifier.lemma, "n") == "noun.group" and noun.preposition("of")
+        return bool(are_known) and noun.lemma not in WORDS["imitated"] and not is_owner
     if modifier.tag == "VBN" or modifier.form.endswith("ed"):
         return lexicon.is_made(noun.lemma)  # a cracked lens is a lens, a sacked clerk no clerk
     is_known = modifier.tag == "VBG" or lexicon.kind(modifier.lemma, "a")
@@ -61,6 +66,8 @@ def is_plain_adjunct(verb: Node, phrase: Node) -> bool:
     if not noun:
         return False
     is_time = noun.entity in ("DATE", "TIME") or lexicon.kind(noun.lemma, "n") == "noun.time"
+    if _may_limit(verb, phrase, noun, is_time):
+        return False
     if is_time or noun.lemma == "time":
         return True
     if phrase.dep == "npadvmod" or (phrase.lemma in ("for", "from") and verb.child("dobj")):
@@ -73,6 +80,24 @@ def is_plain_adjunct(verb: Node, phrase: Node) -> bool:
     is_thing = lexicon.is_concrete(noun.lemma) or lexicon.kind(noun.lemma, "n") in _SETTINGS
     is_idiom = lexicon.kind(f"{verb.lemma} {phrase.lemma}", "v") and verb.tag != "VBG"
     return (is_thing or noun.is_pronoun or noun.entity in _NAMED) and not is_idiom
+
+
+def _may_limit(verb: Node, phrase: Node, noun: Node, is_time: bool) -> bool:
+    """Whether it says where a result holds: "Profit rose at the mill", "It failed in mice"."""
+    if phrase.lemma not in ("in", "at", "on", "among", "across", "within"):
+        return False
+    kind, subject = lexicon.kind(noun.lemma, "n"), verb.subject
+    is_plural_in = phrase.lemma == "in" and noun.tag == "NNS"
+    if is_plural_in and kind in ("noun.person", "noun.animal", "noun.group"):
+        return True
+    if form_of(verb).progressive and not names_region(phrase):
+        return False
+    if not subject or subject.is_name or not subject.is_noun or verb.child("dobj"):
+        return False
+    is_abstract = lexicon.kind(subject.lemma, "n") not in ("", "noun.event")
+    is_abstract = is_abstract and not lexicon.is_concrete(subject.lemma)
+    is_recurring = not noun.left and (noun.tag in ("NNS", "NNPS") or noun.lemma == "night")
+    return is_abstract and subject.lemma != "people" and (is_recurring or not is_time)
 
 
 def names_region(phrase: Node) -> bool:
