@@ -23,11 +23,11 @@ def validate(data: Path, folder: Path, size: int) -> Job:
 
 
 def validate_fill(data: Path, folder: Path, size: int) -> Job:
-    path, years = folder / "source.txt", ["1948", "1952", "1961"]
+    path, entry = folder / "source.txt", ("The mayor", "date_of_birth", "1952")
     path.write_text(document(data, size), encoding="utf-8")
     return Job(
-        lambda: entails.validate_fill(path, "The mayor", "date_of_birth", years),
-        ["validate", "--fill", "The mayor", "date_of_birth", *years, "--source", path],
+        lambda: entails.validate_fill(path, *entry),
+        ["validate", "--fill", *entry, "--source", path],
     )
 
 

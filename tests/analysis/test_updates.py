@@ -5,6 +5,8 @@ import pytest
     ("first", "later", "is_proved"),
     [
         ("The storm killed 14 people.", "The coroner put it at eleven.", False),
+        ("The bridge cost 8 million euros.", "Auditors arrived at 11 million.", False),
+        ("The bridge cost $8 million.", "The tunnel swallowed $11 million.", True),
         ("The storm killed 14 people.", "Officials said it destroyed 200 homes.", True),
         ("The storm killed 14 people.", "Three were children.", True),
         ("Revenue was 5 million dollars.", "Costs were 3 million dollars.", True),

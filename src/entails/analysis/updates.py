@@ -1,5 +1,6 @@
 """Later sentences that put an earlier one in doubt without calling it false."""
 
+import re
 from collections.abc import Iterator
 
 from entails.analysis.discourse import Sentence, stem
@@ -9,6 +10,7 @@ from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
 _SCALES = ("hundred", "thousand", "million", "billion", "trillion")
+_UNIT_SIGN = re.compile(r"[$€£¥%°]|\d:\d")
 
 
 def may_update(later: Sentence, sentence: Sentence) -> bool:
@@ -36,7 +38,15 @@ def _may_restate(later: Sentence, sentence: Sentence) -> bool:
     pairs = set(zip(later.words, later.words[1:], strict=False))
     if pairs & {("it", "is"), ("it", "was")} or not WORDS["reckoning"].isdisjoint(later.words):
         return True
+    if _ends_in_bare_figure(later):
+        return True
     return all(map(_is_figure, (w for w in later.words if _is_new_word(w, sentence))))
+
+
+def _ends_in_bare_figure(sentence: Sentence) -> bool:
+    """ "Auditors arrived at 11 million" leaves it to the sentence before to say of what."""
+    last = [figure for figure, after in _figures(sentence) if not after and not is_year(figure)]
+    return bool(last) and not _UNIT_SIGN.search(sentence.text)
 
 
 def _figures(sentence: Sentence) -> Iterator[tuple[str, str]]:
