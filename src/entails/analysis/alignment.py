@@ -12,7 +12,7 @@ _SAME, _RELATED = 4.0, 2.0
 _SPELLED_OUT = {"%": "percent", "per cent": "percent", "&": "and"}
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def spelling(form: str) -> str:
     """One spelling for "U.S." and "US", for "e-mail" and "email", for "two" and "2"."""
     if (number := read_number(form)) is not None:

@@ -75,7 +75,7 @@ def _is_in_loan_phrase(words: list[str], at: int) -> bool:
     return any(wordnet().senses(each, pos) for each in phrases if " " in each for pos in "nar")
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _is_english_word(word: str) -> bool | None:
     """None for a word that tells nothing either way."""
     if word in WORDS["function"] or word in WORDS["unlisted"]:

@@ -79,7 +79,7 @@ def has_type(phrase: Node, wanted: str) -> bool:
     return is_common_person or phrase.entity in _ENTITIES[wanted]
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def base_forms(item: str) -> frozenset[str]:
     """What a word of a pattern may stand for. One of them is in the `vocabulary` of any match."""
     return frozenset((item.lower(), *_lemmas(item, "n"), *_lemmas(item, "v")))
@@ -144,24 +144,24 @@ def _length_matched(items: Pattern, node: Node) -> int:
     return len(words) if inflects and lemma in (item, *_lemmas(item, node.pos)) else 0
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _without_articles(items: Pattern) -> Pattern:
     # A final "a" is a letter, as in "hepatitis A".
     return (*(item for item in items[:-1] if item not in (*ARTICLES, "'s")), *items[-1:])
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _pieces(word: str) -> tuple[str, ...]:
     return tuple(pieces(word)) or (word,)
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _spellings(word: str, lemma: str) -> frozenset[str]:
     words = _pieces(word.lower())
     return frozenset((*words, words[-1].removesuffix("s"), _pieces(lemma)[-1]))
 
 
-@lru_cache(maxsize=50_000)
+@lru_cache(maxsize=10_000)
 def _lemmas(item: str, pos: str) -> tuple[str, ...]:
     from lemminflect import getAllLemmas
 

@@ -14,7 +14,7 @@ _WITH_OBJECT = frozenset((8, 9, 10, 11))  # WordNet's verb frames
 _SPECIES = ("noun.animal", "noun.plant")
 _THINGS = ("noun.animal", "noun.artifact", "noun.food", "noun.plant")
 _CONCRETE = (*_THINGS, "noun.person", "noun.object", "noun.body", "noun.substance", "noun.Tops")
-_cached = lru_cache(maxsize=50_000)
+_cached = lru_cache(maxsize=10_000)
 
 
 @dataclass(frozen=True, slots=True)

@@ -123,7 +123,7 @@ class WordNet:
         self._lines = synsets.split(b"\n")
         self._synsets: dict[int, Synset] = {}
         # Bounded, because the words come from users' text and a server runs for long.
-        self._cached_senses = lru_cache(maxsize=100_000)(self._find_senses)
+        self._cached_senses = lru_cache(maxsize=20_000)(self._find_senses)
 
     def senses(self, lemma: str, pos: str) -> tuple[Sense, ...]:
         """The senses of a lower-case lemma as "n", "v", "a" or "r", the most frequent first."""
