@@ -38,7 +38,7 @@ def test_one_sentence_among_ten_thousand(rules_engine):
 
 
 def test_a_hypothesis_of_many_sentences(rules_engine, verifier):
-    claims = [f"Bo painted room {number}." for number in range(200)]
+    claims = [f"Bo painted room B{number}." for number in range(200)]
     judgement = rules_engine.judge(" ".join(claims), " ".join(reversed(claims)))
     assert (judgement.basis, len(judgement.evidence)) == ("proof", 200)
     assert verifier.verify(judgement).outcome == "verified"
