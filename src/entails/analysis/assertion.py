@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from entails.analysis.discourse import Discourse, Sentence, cached_with_text, stem
 from entails.analysis.language import is_english, is_foreign
-from entails.analysis.tree import SUBJECTS, Node
 from entails.analysis.updates import may_update
-from entails.analysis.verbs import form_of
 from entails.knowledge import lexicon
 from entails.knowledge.wordlists import WORDS
 
@@ -24,7 +22,6 @@ _COMMENT = re.compile(
     r"(?: not| n t| n't| a)? \w+$|that (?:at|is|was|s|proved|turned)\b)"
     r"|\b(?:that|this|so)(?: up)?$|\b(?:believed?|thought|said) (?:this|so)\b"
 )
-_TIMES = ("DATE", "TIME")
 _NEAR = 2  # sentences
 _FAR_REACHING = WORDS["exceptions"] | WORDS["retractions"] | WORDS["limits"]
 _QUESTION = re.compile(r"""\?[!"'”’»)*_\s\u200b\ufeff]*$""")
@@ -223,32 +220,3 @@ def _is_afterthought(sentence: Sentence) -> bool:
 def _points_back(sentence: Sentence) -> bool:
     """Whether it comments on what was just said: "That proved wrong", "He made that up"."""
     return bool(_COMMENT.search(" ".join(sentence.words)))
-
-
-def is_well_formed(root: Node) -> bool:
-    """Whether a parse looks like a statement. One that does not is probably wrong."""
-    if not (root.is_verb and form_of(root).tense and root.child(*SUBJECTS, "expl")):
-        return False
-    if root.nodes[0].dep in ("aux", "auxpass", "mark") and root.nodes[0] in root.left:
-        return False  # a question without its mark, or a subordinate clause on its own
-    return all(map(_is_sound, root.nodes))
-
-
-def _is_sound(node: Node) -> bool:
-    if len(node.all(*SUBJECTS)) > 1 or len(node.all("dobj")) > 1 or len(node.all("det")) > 1:
-        return False
-    if node.dep == "dep" and node.is_verb:
-        return False
-    conjunct = node.child("conj")
-    if conjunct and _is_gapped(node, conjunct):
-        return False
-    return not conjunct or bool(node.child("cc")) or conjunct.is_set_off or ";" in conjunct.opens
-
-
-def _is_gapped(first: Node, conjunct: Node) -> bool:
-    """In "Ann left on Monday and Bo on Tuesday", the parser joins "Monday and Bo"."""
-    if conjunct.child("case") and first.dep != "poss":
-        return True  # "sings in May and Oslo's in June"
-    is_time = first.entity in _TIMES and first.dep in ("pobj", "npadvmod")
-    is_other = (conjunct.is_noun or conjunct.is_pronoun) and conjunct.entity not in _TIMES
-    return is_time and is_other and lexicon.kind(conjunct.lemma, "n") != "noun.time"

@@ -1,10 +1,11 @@
 """Moves as the steps of a judgement, and the assumptions that a chain of them may need."""
 
 from entails.analysis import english
-from entails.analysis.assertion import doubt, is_well_formed
+from entails.analysis.assertion import doubt
 from entails.analysis.claims import Claim
 from entails.analysis.discourse import Sentence
 from entails.analysis.language import is_foreign
+from entails.analysis.soundness import is_well_formed
 from entails.components.edit import Edit, Move
 from entails.logic import Relation
 from entails.proof import Phenomenon, Step

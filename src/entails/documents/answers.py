@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from entails.analysis import english
-from entails.analysis.assertion import is_question, is_well_formed
+from entails.analysis.assertion import is_question
 from entails.analysis.discourse import Discourse, Sentence
 from entails.analysis.parsing.parser import Parser
 from entails.analysis.questions.answers import statement
 from entails.analysis.questions.replies import is_short_answer
 from entails.analysis.reference.coreference import antecedent
+from entails.analysis.soundness import is_well_formed
 from entails.analysis.tree import SUBJECTS, Node
 from entails.documents import citations
 from entails.documents.asides import aside, only_announces, without_framing

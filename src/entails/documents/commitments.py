@@ -6,9 +6,9 @@ negation, a modal, a condition or a "said" may reach over the cut, the sentence 
 
 from dataclasses import dataclass
 
-from entails.analysis.assertion import is_well_formed
 from entails.analysis.nouns import coordinator, determiner
 from entails.analysis.parsing.cleaning import as_written, cleaned
+from entails.analysis.soundness import is_well_formed
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of
 from entails.knowledge.wordlists import WORDS

@@ -4,8 +4,8 @@ import re
 from itertools import groupby, pairwise
 
 from entails.analysis import english
-from entails.analysis.assertion import is_well_formed
 from entails.analysis.parsing.cleaning import cleaned
+from entails.analysis.soundness import is_well_formed
 from entails.analysis.tree import Node
 from entails.analysis.verbs import agree, form_of
 from entails.knowledge.wordlists import WORDS

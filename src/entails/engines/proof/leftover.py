@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from entails.analysis import english
-from entails.analysis.assertion import is_well_formed
 from entails.analysis.polarity import MarkedTree
+from entails.analysis.soundness import is_well_formed
 from entails.analysis.tree import Node
 from entails.engines.proof.search import Derivation
 from entails.knowledge.wordlists import WORDS

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from entails.analysis.assertion import is_question, is_well_formed
+from entails.analysis.assertion import is_question
 from entails.analysis.discourse import Discourse, Sentence
+from entails.analysis.soundness import is_well_formed
 from entails.analysis.tree import Node, Tree
 from entails.analysis.verbs import form_of, rebuild
 from entails.components.discourse.verb_ellipsis import completions
