@@ -19,6 +19,7 @@ from entails.verify import Verifier
 
 LABELLED = Path(__file__).parent.parent / "labelled"
 SOURCES = ("sick", "mnli", "rte3", "own")
+SEED = 1
 
 
 def checksum(text: str) -> int:
@@ -33,7 +34,7 @@ def texts(data: Path, source: str, half: str) -> Iterator[tuple[str, str]]:
     else:
         rows = map(json.loads, (data / f"pairs/dev/{source}.jsonl").read_text("utf-8").splitlines())
         found = {r["text"]: r["id"] for r in rows if checksum(r["text"]) % 2 == (half == "odd")}
-    for text in random.Random(0).sample(sorted(found), len(found)):
+    for text in random.Random(SEED).sample(sorted(found), len(found)):
         yield f"{source}:{found[text]}", text
 
 
@@ -44,7 +45,7 @@ def sample(data: Path, half: str, size: int) -> Iterator[tuple[str, entails.Judg
         for name, text in texts(data, source, half):
             tried += 1
             if found := entails.generate(text).sentences:
-                yield name, random.Random(name).choice(found)
+                yield name, random.Random(f"{SEED} {name}").choice(found)
                 if (taken := taken + 1) == size // len(SOURCES):
                     break
         print(f"{source}: {taken} of {tried} texts gave a sentence")
