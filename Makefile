@@ -22,6 +22,7 @@ lint: $(VENV)/installed
 bench: $(VENV)/installed $(PEER)/installed
 	$(BIN)/python benchmarks/speed.py $(DATA) --peer $(PEER)/bin/python
 	$(BIN)/python benchmarks/scaling.py $(DATA)
+	$(BIN)/python benchmarks/service.py $(DATA)
 
 accuracy: $(VENV)/installed
 	$(BIN)/python benchmarks/accuracy.py $(DATA)/pairs/test
