@@ -77,7 +77,7 @@ def _connected(path: Path, mode: str) -> Iterator[sqlite3.Connection]:
         raise UnusableIndexError(f"{path} is not a regular file, and an index is one file.")
     address = f"{path.absolute().as_uri()}?mode={mode}"
     try:
-        connection = sqlite3.connect(address, _PATIENCE, isolation_level=None, uri=True)
+        connection = sqlite3.connect(address, timeout=_PATIENCE, isolation_level=None, uri=True)
         with closing(connection):
             yield connection
     except sqlite3.Error as error:
