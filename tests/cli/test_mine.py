@@ -146,3 +146,40 @@ def test_a_corpus_method_names_a_pivot_that_it_lacks(entails):
     Path("notes.txt").write_text("Ada sold the mill.")
     options = "--method", "dirt", "--pivot", "X inhibit Y", "-o", "rules.jsonl"
     assert "no instance of the pivot" in entails("mine", "notes.txt", *options, status=2).stderr
+
+
+@pytest.mark.parametrize("method", ["dirt", "tease"])
+def test_a_stopped_corpus_method_parses_no_sentence_again(entails, monkeypatch, method):
+    from entails.acquisition.corpus import extraction
+
+    sides = [("army", "rebels"), ("champion", "challenger"), ("navy", "pirates")]
+    notes = [f"The {x} {did} the {y}." for did in ("defeated", "vanquished") for x, y in sides]
+    notes += [
+        f"The {who} {did}."
+        for who in ("baker", "farmer", "teacher", "child")
+        for did in ("painted the fence", "opened the window", "washed the car")
+    ]
+    Path("notes.txt").write_text(" ".join(notes))
+    command = "mine", "notes.txt", "--method", method, "--pivot", "X defeat Y", "-o", "rules.jsonl"
+    entails(*command)
+    whole = Path("rules.jsonl").read_text()
+    assert "vanquish" in whole
+    Path("rules.jsonl").unlink()
+    parsed, stops, instances_in = [], [2], extraction.instances_in
+
+    def stop_once(root, place):
+        if len(parsed) in stops:
+            stops.clear()
+            raise KeyboardInterrupt
+        parsed.append(place)
+        return instances_in(root, place)
+
+    monkeypatch.setattr(extraction, "instances_in", stop_once)
+    assert "--resume" in entails(*command, status=130).stderr
+    Path("notes.txt").write_text(" ".join(notes).replace("The ", "One "))
+    assert "the input has changed" in entails(*command, "--resume", status=2).stderr
+    Path("notes.txt").write_text(" ".join(notes))
+    entails(*command, "--resume")
+    assert Path("rules.jsonl").read_text() == whole
+    assert parsed[2] not in parsed[:2]
+    assert not Path("rules.jsonl.partial").exists()

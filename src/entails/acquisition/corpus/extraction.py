@@ -13,7 +13,9 @@ from entails.acquisition.corpus.instances import (
     by_template,
     instances_in,
 )
+from entails.acquisition.corpus.journal import journaled
 from entails.analysis.parsing.parser import Parser
+from entails.formats.output.partial import PartialFile
 from entails.parallel import SharedPath, Work, Workers
 
 Extract = Callable[[Iterable[Occurrence]], Instances]
@@ -22,13 +24,23 @@ _BATCH = 128  # sentences; the parser sees the same batches however the work is 
 
 
 @contextmanager
-def extracting(parser: str | None, jobs: int, scheduler: str | None) -> Iterator[Extract]:
+def extracting(
+    parser: str | None, jobs: int, scheduler: str | None, saved: PartialFile | None = None
+) -> Iterator[Extract]:
+    with _working(parser, jobs, scheduler) as work:
+        yield partial(_gathered, journaled(work, saved) if saved else work)
+
+
+@contextmanager
+def _working(
+    parser: str | None, jobs: int, scheduler: str | None
+) -> Iterator[Work[Occurrence, list[Instance]]]:
     if jobs == 1 and not scheduler:
-        yield partial(_gathered, _setup(parser))
+        yield _setup(parser)
         return
     folder = SharedPath.of(parser) if scheduler and parser and Path(parser).is_dir() else None
     with closing(Workers(partial(_setup, folder or parser), jobs, scheduler)) as workers:
-        yield partial(_gathered, partial(workers.map, chunk_size=_BATCH))
+        yield partial(workers.map, chunk_size=_BATCH)
 
 
 def _gathered(work: Work[Occurrence, list[Instance]], places: Iterable[Occurrence]) -> Instances:

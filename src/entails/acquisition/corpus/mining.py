@@ -17,6 +17,7 @@ from entails.acquisition.mined_rule import MinedRule
 from entails.documents.terms import keys
 from entails.errors import InputError
 from entails.formats import BadRow
+from entails.formats.output.partial import PartialFile
 from entails.neural import NliModel
 
 METHODS = ("dirt", "tease", "verbs", "directional")
@@ -45,6 +46,7 @@ def mine_corpus(
     scheduler: str | None = None,
     on_error: OnError | None = None,
     model: NliModel | None = None,
+    saved: PartialFile | None = None,
 ) -> list[MinedRule]:
     """Up to `top` rules for each pivot, best first.
 
@@ -58,7 +60,7 @@ def mine_corpus(
     on_error, model = on_error or _fail, model or NliModel()
     model.prepare()  # so that a missing model shows before the corpus is parsed
     rules: dict[frozenset[str], MinedRule] = {}
-    with extracting(parser, jobs, scheduler) as extract:
+    with extracting(parser, jobs, scheduler, saved) as extract:
         for ranking in rankings(sources, method, templates, extract, on_error):
             if ranking.pivot not in ranking.instances:
                 on_error(_absent(ranking.pivot, ranking.instances))

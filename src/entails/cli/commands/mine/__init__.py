@@ -99,7 +99,6 @@ def mine(
         "--threshold": threshold,
         "--pairs": pairs,
         "--by-part": by_part or None,
-        "--resume": resume or None,
     }
     others = {"--pivot": pivot, "--top": top} if method is Method.REVISIONS else of_revisions
     if given := [name for name, value in others.items() if value is not None]:
@@ -108,7 +107,9 @@ def mine(
     destination.refuse_bad_usage(sources, resume)
     recipe = Recipe(model=model, parser=parser, device=device.value)
     if method is not Method.REVISIONS:
-        from_corpus(sources, method.value, pivot or [], top, recipe, jobs, scheduler, destination)
+        from_corpus(
+            sources, method.value, pivot or [], top, recipe, jobs, scheduler, destination, resume
+        )
         return
     from entails.acquisition.revisions.mining import MIN_PROBABILITY, Plan
 

@@ -16,6 +16,7 @@ from entails.errors import InputError
 from entails.evaluation.view import plain_table
 from entails.formats import BadRow, write_rows
 from entails.formats.atomic import ATOMIC_PAIRS
+from entails.proof.signature import VERSION
 from entails.recipe import Recipe
 from entails.render import counted, printable
 
@@ -124,6 +125,7 @@ def from_corpus(
     jobs: int,
     scheduler: str | None,
     to: Destination,
+    resume: bool,
 ) -> None:
     from entails.acquisition.corpus import TOP, mine_corpus
     from entails.neural import DEFAULT_MODEL, NliModel
@@ -134,18 +136,27 @@ def from_corpus(
         errors.append(row.error)
         complain(row.error)
 
-    rules = mine_corpus(
-        sources,
-        method,
-        pivots=pivots,
-        top=top or TOP,
-        parser=str(recipe.parser) if recipe.parser else None,
-        jobs=jobs,
-        scheduler=scheduler,
-        on_error=note,
-        model=NliModel(recipe.model or DEFAULT_MODEL, device=recipe.device),
-    )
-    to.write(rules)
+    settings = {
+        "the command": "mine",
+        "the version": VERSION,
+        "--method": method,
+        "--pivot": ", ".join(pivots),
+        "--parser": str(recipe.parser or ""),
+    }
+    with saved_work(to.output, settings, resume, "sentence") as saved:
+        rules = mine_corpus(
+            sources,
+            method,
+            pivots=pivots,
+            top=top or TOP,
+            parser=str(recipe.parser) if recipe.parser else None,
+            jobs=jobs,
+            scheduler=scheduler,
+            on_error=note,
+            saved=saved,
+            model=NliModel(recipe.model or DEFAULT_MODEL, device=recipe.device),
+        )
+        to.write(rules)
     to.report(len(rules), {"rules": {"kept": len(rules)}, "errors": errors}, errors)
 
 
