@@ -1,9 +1,10 @@
-"""The time and the peak memory of a command."""
+"""The time and the peak memory of a command, and the time of a call."""
 
 import os
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,12 @@ class Cost:
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.cores:.1f} cores, {self.megabytes:,.0f} MB"
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
 
 
 def run(*command: str | Path) -> Cost:

@@ -9,8 +9,7 @@ through that many different pairs.
 
 import argparse
 import resource
-import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
 from itertools import count, islice
@@ -22,7 +21,7 @@ import features
 import samples
 from client import Client, serving
 from features import Feature, Job
-from processes import ENTAILS, run
+from processes import ENTAILS, run, seconds
 
 import entails
 
@@ -33,12 +32,6 @@ Times = tuple[float | None, ...]  # of Python, the command and HTTP
 def all_features() -> dict[str, Feature]:
     modules = (import_module(f"features.{each.name}") for each in iter_modules(features.__path__))
     return {name: feature for module in modules for name, feature in module.FEATURES.items()}
-
-
-def seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
-    work()
-    return time.perf_counter() - started
 
 
 def time_job(job: Job, client: Client) -> Times:

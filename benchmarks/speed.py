@@ -10,14 +10,13 @@ second would find its parses cached.
 import argparse
 import json
 import subprocess
-import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from statistics import median
 
 import samples
-from processes import ENTAILS, Cost, run
+from processes import ENTAILS, Cost, run, seconds
 from samples import Pair
 from usual_method import UsualMethod
 
@@ -58,12 +57,6 @@ class Peer:
         self.spent = 0.0
         work(*arguments)
         return self.spent
-
-
-def seconds(work: Callable[..., object], *arguments: object) -> float:
-    started = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - started
 
 
 def best_of_three(*command: str | Path) -> Cost:

@@ -1,6 +1,5 @@
 """Load rule files. Their content tells their kind: JSON Lines, XML, a glossary or VerbOcean."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from entails.formats.source import open_source
 from entails.knowledge.glossary import read_glossary
 from entails.knowledge.rules import Origin, Rule, read_rule
 from entails.knowledge.verbocean import is_verbocean, read_verbocean
-from entails.proof.signature import VERSION
+from entails.proof.signature import VERSION, digest
 
 _DATA = Path(__file__).parent / "data"
 _SAMPLE_SIZE = 8192
@@ -31,7 +30,7 @@ def fingerprint(rules: Iterable[Rule], plugins: Iterable[str] = ()) -> str:
         f"{rule.is_asserted} {rule.constraints} {rule.verbs_only}"
         for rule in rules
     ]
-    return hashlib.sha256(ascii([VERSION, *tables, *contents, *plugins]).encode()).hexdigest()[:8]
+    return digest(ascii([VERSION, *tables, *contents, *plugins]))
 
 
 def _read(path: Path) -> Iterable[Rule]:

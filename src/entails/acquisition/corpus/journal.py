@@ -1,13 +1,12 @@
 """The instances of each parsed sentence, saved as they come, so that a stopped run can go on."""
 
-import json
-import zlib
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice, tee
 
 from entails.acquisition.corpus.instances import Filler, Instance, Occurrence
 from entails.formats.output.partial import PartialFile
 from entails.parallel import Work
+from entails.proof.signature import digest
 
 
 def journaled(
@@ -21,7 +20,7 @@ def journaled(
         for place in remaining:
             if (entry := next(earlier, None)) is None:
                 yield from save(chain([place], remaining))
-            elif entry.get("row") != _checksum(place):
+            elif entry.get("row") != digest(ascii(place)):
                 raise saved.refusal("the input has changed")
             else:
                 yield [Instance(t, Filler(*x), Filler(*y), place) for t, x, y in entry["result"]]
@@ -30,11 +29,7 @@ def journaled(
         own, ahead = tee(places)
         for found, place in zip(work(ahead), own, strict=True):
             result = [(each.template, each.x, each.y) for each in found]
-            saved.append({"row": _checksum(place), "result": result})
+            saved.append({"row": digest(ascii(place)), "result": result})
             yield found
 
     return go_on
-
-
-def _checksum(place: Occurrence) -> int:
-    return zlib.crc32(json.dumps(place).encode())

@@ -12,7 +12,6 @@ from entails.knowledge import lexicon
 from entails.logic import Relation
 from entails.proof import Phenomenon
 
-_Modal = tuple[str, str]  # the modal, and its negation or ""
 _OBLIGED, _FORBIDDEN = ("must", ""), ("must", "not")
 _ALLOWED, _EXEMPT = ("may", ""), ("need", "not")
 # What each verb says when it is affirmed, and when it is negated.
